@@ -1,0 +1,101 @@
+// A placement as rows of 'Q' and '.'.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include <nqueens/detail/index_iterator.hpp>
+#include <nqueens/detail/integer.hpp>
+#include <nqueens/detail/require.hpp>
+#include <nqueens/detail/visibility.hpp>
+#include <nqueens/placement.hpp>
+#include <nqueens/table.hpp>
+
+namespace nqueens {
+namespace detail {
+
+/// Every row of every board is a window on this text. So a board stores only its placement, and a
+/// row stays valid after its board is gone.
+NQUEENS_HIDDEN inline constexpr char row_text[2 * max_size] =
+    "...............................Q...............................";
+
+template <class Placement>
+class basic_board {
+public:
+    using value_type = std::string_view;
+    using iterator = index_iterator<basic_board, std::string_view>;
+    using const_iterator = iterator;
+
+    constexpr basic_board() = default;
+
+    /// Every column must be on the board; to_board checks that.
+    constexpr explicit basic_board(const Placement& queens) noexcept : queens_(queens) {}
+
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return queens_.size(); }
+    [[nodiscard]] constexpr iterator begin() const noexcept { return {*this, 0}; }
+    [[nodiscard]] constexpr iterator end() const noexcept { return {*this, size()}; }
+
+    /// The row is not null-terminated.
+    constexpr std::string_view operator[](std::size_t row) const noexcept {
+        return {row_text + (max_size - 1 - queens_[row]), size()};
+    }
+
+    friend constexpr bool operator==(const basic_board&, const basic_board&) = default;
+
+private:
+    Placement queens_{};
+};
+
+}  // namespace detail
+
+template <std::size_t N>
+using board = detail::basic_board<placement<N>>;
+
+/// A board whose size is chosen at run time.
+using any_board = detail::basic_board<any_placement>;
+
+/// Refuses a column that is off the board. The queens may attack each other.
+template <detail::integer_range Columns, class = detail::error_mode>
+[[nodiscard]] constexpr any_board to_board(const Columns& columns) {
+    const any_placement queens = columns;
+    for (const std::uint8_t column : queens) {
+        detail::require<detail::bad_placement>(column < queens.size(),
+                                               "nqueens: a column is off the board");
+    }
+    return any_board(queens);
+}
+
+/// The same, keeping the size in the type.
+template <std::size_t N, class = detail::error_mode>
+[[nodiscard]] constexpr board<N> to_board(const placement<N>& queens) {
+    static_cast<void>(to_board(any_placement(queens)));
+    return board<N>(queens);
+}
+
+namespace detail {
+
+template <std::size_t N, auto... Rules>
+constexpr auto find_boards() {
+    constexpr bool valid = sizeof...(Rules) != 0 || (N >= 1 && N <= 12);
+    static_assert(valid, "nqueens: boards needs N from 1 to 12; use to_board on each solution");
+
+    if constexpr (valid) {
+        std::array<board<N>, solution_count<N, Rules...>> table{};
+        board<N>* next = table.data();
+        for (const placement<N>& queens : solutions<N, Rules...>) *next++ = board<N>(queens);
+        return table;
+    } else {
+        return std::array<board<N>, 0>{};
+    }
+}
+
+}  // namespace detail
+
+/// solutions<N, Rules...> as a std::array of board<N>. N is from 1 to 12, or with rules 1 to 32.
+template <std::size_t N, auto... Rules>
+    requires detail::all_rules<decltype(Rules)...>
+NQUEENS_HIDDEN inline constexpr auto boards = detail::find_boards<N, Rules...>();
+
+}  // namespace nqueens

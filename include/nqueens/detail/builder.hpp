@@ -1,0 +1,121 @@
+// The second half of the table builder: from the finds of centre_search to a sorted table.
+//
+//   part<N, B>   ->   lower_half<N>   ->   solutions<N>, packed<N>
+//                ->   classes<N>      ->   fundamental<N>
+//
+// Each of these is a variable template, and so a constant evaluation of its own, with its own
+// allowance of steps. Their initialisers call named constexpr functions: GCC would run a lambda
+// twice, and Clang would keep one more copy of the result of a consteval function.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+#include <nqueens/detail/centre_search.hpp>
+#include <nqueens/detail/word.hpp>
+#include <nqueens/placement.hpp>
+
+namespace nqueens::detail {
+
+/// Any bound that is large enough will do: unused room is free, and an overflow cannot compile.
+inline constexpr std::size_t part_capacity = 2048;
+
+template <std::size_t N, std::size_t B>
+inline constexpr word_list<part_capacity> part = centre_search<part_capacity>::run(N, B);
+
+/// A sorted set of words: a bucket for each value of the leading bits, and a sorted linked list in
+/// each bucket. An insertion passes only a few words, and makes no calls as std::sort would.
+template <std::size_t N, std::size_t Capacity>
+class word_set {
+public:
+    constexpr void insert(word queens) {
+        // Indices, not pointers: GCC's evaluator is slower with pointers.
+        std::size_t before = 0;
+        std::size_t at = first_[queens >> shift];
+        for (; words_[at] < queens; at = next_[at]) before = at;
+        if (words_[at] == queens) return;
+        words_[++count_] = queens;
+        next_[count_] = at;
+        if (before == 0) {
+            first_[queens >> shift] = count_;
+        } else {
+            next_[before] = count_;
+        }
+    }
+
+    [[nodiscard]] constexpr word_list<Capacity> sorted() const {
+        word_list<Capacity> list;
+        for (std::size_t bucket = 0; bucket != buckets; ++bucket) {
+            for (std::size_t at = first_[bucket]; at != 0; at = next_[at]) {
+                list.words[list.count++] = words_[at];
+            }
+        }
+        return list;
+    }
+
+private:
+    // Twice the buckets for each row more, up to the last word that is less than its mirror image.
+    static constexpr std::size_t shift = 3 * N - 2;
+    static constexpr std::size_t buckets = (digits<N>::right_edge / 2 >> shift) + 1;
+    std::size_t first_[buckets]{};
+
+    // Entry 0 ends every list, with a word greater than any other.
+    word words_[Capacity + 1]{~word{0}};
+    std::size_t next_[Capacity + 1]{};
+    std::size_t count_ = 0;
+};
+
+enum class keep : bool { least_image, lesser_of_each_mirror_pair };
+
+/// Expands each find into its images. A symmetric start finds a class twice, and a symmetric
+/// solution is its own image; the set drops both kinds of repeat.
+template <std::size_t N, keep Keep, std::size_t... B>
+constexpr auto sort_images(std::index_sequence<B...>) {
+    word_set<N, 4 * (part<N, B>.count + ...) + 1> set;
+    for (const auto* finds : {&part<N, B>...}) {
+        for (std::size_t at = 0; at < finds->count; ++at) {
+            word image = finds->words[at];
+            word least = image;
+            for (int turns = 0; turns < 4; ++turns) {
+                if (turns != 0) image = digits<N>::rotate(image);
+                const word mirrored = digits<N>::right_edge - image;
+                const word lesser = image < mirrored ? image : mirrored;
+                if constexpr (Keep == keep::lesser_of_each_mirror_pair) {
+                    set.insert(lesser);
+                } else if (lesser < least) {
+                    least = lesser;
+                }
+            }
+            if constexpr (Keep == keep::least_image) set.insert(least);
+        }
+    }
+    return set.sorted();
+}
+
+template <std::size_t N>
+inline constexpr auto classes = sort_images<N, keep::least_image>(std::make_index_sequence<N>{});
+
+/// Mirroring reverses the order of placements, so the upper half of a table is its lower half,
+/// mirrored and read backwards.
+template <std::size_t N>
+inline constexpr auto lower_half =
+    sort_images<N, keep::lesser_of_each_mirror_pair>(std::make_index_sequence<N>{});
+
+/// Only on the 1 x 1 board is a solution its own mirror image.
+template <std::size_t N>
+inline constexpr std::size_t total = lower_half<N>.count * (N == 1 ? 1 : 2);
+
+/// Unpacks `list` into a table, and fills the rows that remain with mirror images.
+template <std::size_t N, std::size_t Count, std::size_t Capacity>
+constexpr std::array<placement<N>, Count> unpack_table(const word_list<Capacity>& list) {
+    std::array<placement<N>, Count> table{};
+    placement<N>* row = table.data();
+    for (std::size_t at = 0; at != list.count; ++at) digits<N>::unpack(list.words[at], *row++);
+    for (std::size_t at = Count - list.count; at != 0; --at) {
+        digits<N>::unpack(digits<N>::right_edge - list.words[at - 1], *row++);
+    }
+    return table;
+}
+
+}  // namespace nqueens::detail

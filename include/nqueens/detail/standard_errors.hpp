@@ -1,0 +1,22 @@
+// The standard exceptions, as arguments for `require` that exist in both error modes.
+#pragma once
+
+#include <nqueens/detail/require.hpp>
+
+#if NQUEENS_THROWS
+#include <stdexcept>
+#endif
+
+namespace nqueens::detail {
+inline namespace NQUEENS_ERROR_MODE {
+
+#if NQUEENS_THROWS
+using std::invalid_argument;
+using std::out_of_range;
+#else
+struct invalid_argument;
+struct out_of_range;
+#endif
+
+}  // namespace NQUEENS_ERROR_MODE
+}  // namespace nqueens::detail

@@ -1,0 +1,155 @@
+// From a size known only at run time to the table that the compiler built for it.
+//
+// Boost.Hana holds the sizes as a range of types. `unpack` hands them all to one lambda as a pack,
+// which expands into an array with one entry for each size. A call is then one range check and one
+// index, and a wider range needs no new code.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include <boost/hana/range.hpp>
+#include <boost/hana/unpack.hpp>
+
+#include <nqueens/detail/integer.hpp>
+#include <nqueens/detail/standard_errors.hpp>
+#include <nqueens/detail/table_view.hpp>
+#include <nqueens/detail/visibility.hpp>
+#include <nqueens/known_counts.hpp>
+#include <nqueens/table.hpp>
+
+namespace nqueens {
+namespace detail {
+
+template <std::size_t Max>
+using sizes = boost::hana::range<std::size_t, 1, Max + 1>;
+
+/// A copy of solutions<N> as one flat array: stepping a pointer across nested arrays is undefined.
+template <std::size_t N>
+NQUEENS_HIDDEN inline constexpr auto flat_table =
+    std::bit_cast<std::array<std::uint8_t, N * solution_count<N>>>(solutions<N>);
+
+template <std::size_t N>
+constexpr table_view view_of() {
+    if constexpr (solution_count<N> == 0) {
+        return {nullptr, 0, N};
+    } else {
+        return {flat_table<N>.data(), solution_count<N>, N};
+    }
+}
+
+template <std::size_t Max>
+constexpr std::array<table_view, Max> make_views() {
+    return boost::hana::unpack(sizes<Max>{}, []<class... Size>(Size...) {
+        static_assert(((view_of<Size::value>().size() == known_count(Size::value)) && ...),
+                      "nqueens: a table disagrees with the published count, OEIS A000170");
+        return std::array{view_of<Size::value>()...};
+    });
+}
+
+template <std::size_t Max>
+NQUEENS_HIDDEN inline constexpr std::array<table_view, Max> views = make_views<Max>();
+
+template <std::size_t N>
+using size_constant = std::integral_constant<std::size_t, N>;
+
+/// One function for each size. They share a return type, so that one array can hold them.
+template <class Function, std::size_t... N>
+struct callers {
+    using result = std::common_reference_t<std::invoke_result_t<Function, size_constant<N>>...>;
+
+    template <std::size_t Size>
+    static constexpr result call(Function&& function) {
+        return std::forward<Function>(function)(size_constant<Size>{});
+    }
+
+    NQUEENS_HIDDEN static constexpr std::array<result (*)(Function&&), sizeof...(N)> by_size{
+        &call<N>...};
+};
+
+template <std::size_t Max>
+constexpr std::array<char, 48> make_range_error() {
+    std::array<char, 48> text{"nqueens: the board size must be from 1 to "};
+    std::size_t end = 0;
+    while (text[end] != '\0') ++end;
+    if (Max >= 10) text[end++] = '0' + Max / 10;
+    text[end] = '0' + Max % 10;
+    return text;
+}
+
+template <std::size_t Max>
+NQUEENS_HIDDEN inline constexpr std::array<char, 48> range_error = make_range_error<Max>();
+
+}  // namespace detail
+
+/// Serves the sizes from 1 to `Max`, which is at most 13. The first use of a lookup builds all of
+/// their tables.
+template <std::size_t Max>
+class dispatcher {
+    static_assert(detail::is_table_size<Max>,
+                  "nqueens: dispatcher needs a maximum from 1 to 13; up to 32, use search(n)");
+    static constexpr std::size_t last = detail::is_table_size<Max> ? Max : 1;
+
+public:
+    /// The solutions for `n`, or nothing if `n` is out of range.
+    template <detail::integer Size>
+    [[nodiscard]] static constexpr std::optional<table_view> try_lookup(Size n) noexcept {
+        if (index_of(n) >= last) return std::nullopt;
+        return detail::views<last>[index_of(n)];
+    }
+
+    /// The solutions for `n`. Throws std::out_of_range.
+    template <detail::integer Size, class = detail::error_mode>
+    [[nodiscard]] static constexpr table_view lookup(Size n) {
+        return detail::views<last>[checked_index_of(n)];
+    }
+
+    /// Returns function(std::integral_constant<std::size_t, n>{}). Throws std::out_of_range.
+    template <detail::integer Size, std::invocable<detail::size_constant<1>> Function,
+              class = detail::error_mode>
+    static constexpr decltype(auto) with_size(Size n, Function&& function) {
+        const auto caller = boost::hana::unpack(detail::sizes<last>{}, []<class... N>(N...) {
+            return &detail::callers<Function, N::value...>::by_size;
+        });
+        return (*caller)[checked_index_of(n)](std::forward<Function>(function));
+    }
+
+private:
+    /// Size 0 wraps round, so one comparison checks both ends.
+    template <detail::integer Size>
+    static constexpr std::size_t index_of(Size n) noexcept {
+        return detail::to_index(n) - 1;
+    }
+
+    template <detail::integer Size, class = detail::error_mode>
+    static constexpr std::size_t checked_index_of(Size n) {
+        detail::require<detail::out_of_range>(index_of(n) < last, detail::range_error<last>.data());
+        return index_of(n);
+    }
+};
+
+// The same three for n from 1 to 9. They are templates, so including this header solves nothing.
+
+template <detail::integer Size>
+[[nodiscard]] constexpr std::optional<table_view> try_lookup(Size n) noexcept {
+    return dispatcher<9>::try_lookup(n);
+}
+
+template <detail::integer Size, class = detail::error_mode>
+[[nodiscard]] constexpr table_view lookup(Size n) {
+    return dispatcher<9>::lookup(n);
+}
+
+template <detail::integer Size, std::invocable<detail::size_constant<1>> Function,
+          class = detail::error_mode>
+constexpr decltype(auto) with_size(Size n, Function&& function) {
+    return dispatcher<9>::with_size(n, std::forward<Function>(function));
+}
+
+}  // namespace nqueens
