@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.20...3.27)
+
+set(nqueens_version 1.0.0)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" nqueens_is_top_level)
+if(nqueens_is_top_level)
+  project(nqueens VERSION ${nqueens_version} LANGUAGES CXX)
+else()
+  # A VERSION here would become the CMAKE_PROJECT_VERSION of a parent that has none.
+  project(nqueens LANGUAGES CXX)
+endif()
+
+option(NQUEENS_BUILD_TESTS "Build the tests (needs Catch2)" ${nqueens_is_top_level})
+option(NQUEENS_BUILD_EXAMPLES "Build the command and the examples (needs CLI11)"
+       ${nqueens_is_top_level})
+option(NQUEENS_INSTALL "Add the install rules" ${nqueens_is_top_level})
+
+if(nqueens_is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/nqueens-boost.cmake)
+include(cmake/nqueens-add-table.cmake)
+
+add_library(nqueens_core INTERFACE)
+add_library(nqueens::core ALIAS nqueens_core)
+set_target_properties(nqueens_core PROPERTIES EXPORT_NAME core)
+target_compile_features(nqueens_core INTERFACE cxx_std_20)
+target_include_directories(nqueens_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+
+add_library(nqueens_all INTERFACE)
+add_library(nqueens::nqueens ALIAS nqueens_all)
+set_target_properties(nqueens_all PROPERTIES EXPORT_NAME nqueens)
+target_link_libraries(nqueens_all INTERFACE nqueens::core)
+_nqueens_link_boost(nqueens_all)
+
+if(NQUEENS_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
+# For our own programs only: no flag reaches a user's target.
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                      -Wold-style-cast)
+endif()
+
+if(NQUEENS_BUILD_TESTS)
+  enable_testing()
+endif()
+if(NQUEENS_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(NQUEENS_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+find_package(CLI11 2 REQUIRED)
+
+# The command writes the same header as nqueens_add_table, and refuses the same names.
+set(shared "${PROJECT_SOURCE_DIR}/cmake")
+file(READ "${shared}/table.h.in" table_header)
+file(STRINGS "${shared}/reserved-names.txt" reserved_names REGEX "^[^#]")
+list(JOIN reserved_names "|" reserved_names)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+             "${shared}/table.h.in" "${shared}/reserved-names.txt")
+configure_file(built_in.hpp.in built_in.hpp @ONLY)
+
+add_executable(nqueens_cli
+               board_file.cpp formats.cpp main.cpp options.cpp output.cpp progress.cpp svg.cpp)
+set_target_properties(nqueens_cli PROPERTIES OUTPUT_NAME nqueens)
+target_include_directories(nqueens_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11)
+
+if(NQUEENS_INSTALL)
+  install(TARGETS nqueens_cli)
+endif()
