@@ -42,7 +42,12 @@ public:
         return {row_text + (max_size - 1 - queens_[row]), size()};
     }
 
-    friend constexpr bool operator==(const basic_board&, const basic_board&) = default;
+    template <class Other>
+    constexpr bool operator==(const basic_board<Other>& other) const noexcept {
+        bool same = size() == other.size();
+        for (std::size_t row = 0; same && row < size(); ++row) same = (*this)[row] == other[row];
+        return same;
+    }
 
 private:
     Placement queens_{};

@@ -62,16 +62,14 @@ public:
 
     template <detail::integer Row, detail::integer Column, class = detail::error_mode>
     [[nodiscard]] constexpr cell at(Row row, Column column) const {
-        detail::require<detail::out_of_range>(contains(row, column),
-                                              "nqueens: the square is off the board");
-        return squares_.get(detail::to_index(row), detail::to_index(column));
+        return squares_.get(checked(row), checked(column));
     }
 
     /// Gives a queen, even one under attack. Throws std::invalid_argument on a blocked square.
     template <detail::integer Row, detail::integer Column, class = detail::error_mode>
     constexpr layout& place(Row row, Column column) {
         check(at(row, column) != cell::blocked, "nqueens: the square is blocked; clear it first");
-        squares_.set(detail::to_index(row), detail::to_index(column), cell::queen);
+        squares_.set(checked(row), checked(column), cell::queen);
         return *this;
     }
 
@@ -79,16 +77,14 @@ public:
     template <detail::integer Row, detail::integer Column, class = detail::error_mode>
     constexpr layout& block(Row row, Column column) {
         check(at(row, column) != cell::queen, "nqueens: the square holds a queen; clear it first");
-        squares_.set(detail::to_index(row), detail::to_index(column), cell::blocked);
+        squares_.set(checked(row), checked(column), cell::blocked);
         return *this;
     }
 
     /// Makes the square open.
     template <detail::integer Row, detail::integer Column, class = detail::error_mode>
     constexpr layout& clear(Row row, Column column) {
-        if (at(row, column) != cell::open) {
-            squares_.set(detail::to_index(row), detail::to_index(column), cell::open);
-        }
+        squares_.set(checked(row), checked(column), cell::open);
         return *this;
     }
 
@@ -112,6 +108,14 @@ public:
     detail::grid squares_;
 
 private:
+    template <detail::integer Index, class = detail::error_mode>
+    [[nodiscard]] constexpr std::size_t checked(Index row_or_column) const {
+        const std::size_t index = detail::to_index(row_or_column);
+        detail::require<detail::out_of_range>(index < size(),
+                                              "nqueens: the square is off the board");
+        return index;
+    }
+
     template <class = detail::error_mode>
     static constexpr void check(bool holds, const char* message) {
         detail::require<detail::invalid_argument>(holds, message);

@@ -88,9 +88,9 @@ private:
 template <detail::integer Size, rule... Rules, class = detail::error_mode>
 [[nodiscard]] constexpr detail::search_range<detail::rule_set<Rules...>> search(
     Size n, const Rules&... rules) {
-    if (const auto why = validate(n)) detail::require<detail::out_of_range>(false, why->data());
+    if (const auto why = validate(n)) detail::refuse<detail::out_of_range>(why->data());
     if (const auto why = validate(n, rules...)) {
-        detail::require<detail::invalid_argument>(false, why->data());
+        detail::refuse<detail::invalid_argument>(why->data());
     }
     return {detail::to_index(n), detail::rule_set<Rules...>(rules...)};
 }

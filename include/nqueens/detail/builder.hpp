@@ -56,7 +56,7 @@ public:
 
 private:
     // Twice the buckets for each row more, up to the last word that is less than its mirror image.
-    static constexpr std::size_t shift = 3 * N - 2;
+    static constexpr std::size_t shift = 3 * N - 3;
     static constexpr std::size_t buckets = (digits<N>::right_edge / 2 >> shift) + 1;
     std::size_t first_[buckets]{};
 
@@ -66,28 +66,31 @@ private:
     std::size_t count_ = 0;
 };
 
+constexpr word lesser(word a, word b) { return a < b ? a : b; }
+
 enum class keep : bool { least_image, lesser_of_each_mirror_pair };
 
-/// Expands each find into its images. A symmetric start finds a class twice, and a symmetric
-/// solution is its own image; the set drops both kinds of repeat.
+/// Expands each find into its images: four turns, and the mirror image of each. A symmetric start
+/// finds a class twice, and a symmetric solution is its own image; the set drops such repeats.
 template <std::size_t N, keep Keep, std::size_t... B>
 constexpr auto sort_images(std::index_sequence<B...>) {
-    word_set<N, 4 * (part<N, B>.count + ...) + 1> set;
+    constexpr word edge = digits<N>::right_edge;
+    word_set<N, (4 * (part<N, B>.count + ...)) + 1> set;
     for (const auto* finds : {&part<N, B>...}) {
         for (std::size_t at = 0; at < finds->count; ++at) {
-            word image = finds->words[at];
-            word least = image;
-            for (int turns = 0; turns < 4; ++turns) {
-                if (turns != 0) image = digits<N>::rotate(image);
-                const word mirrored = digits<N>::right_edge - image;
-                const word lesser = image < mirrored ? image : mirrored;
-                if constexpr (Keep == keep::lesser_of_each_mirror_pair) {
-                    set.insert(lesser);
-                } else if (lesser < least) {
-                    least = lesser;
-                }
+            const word a = finds->words[at];
+            const word b = digits<N>::rotate(a);
+            const word c = digits<N>::rotate(b);
+            const word d = digits<N>::rotate(c);
+            if constexpr (Keep == keep::least_image) {
+                set.insert(lesser(lesser(lesser(a, edge - a), lesser(b, edge - b)),
+                                  lesser(lesser(c, edge - c), lesser(d, edge - d))));
+            } else {
+                set.insert(a <= edge / 2 ? a : edge - a);
+                set.insert(b <= edge / 2 ? b : edge - b);
+                set.insert(c <= edge / 2 ? c : edge - c);
+                set.insert(d <= edge / 2 ? d : edge - d);
             }
-            if constexpr (Keep == keep::least_image) set.insert(least);
         }
     }
     return set.sorted();

@@ -132,7 +132,8 @@ private:
 
     constexpr void check_shape() {
         const bool rows_missing = rows_ == 0 || rows_ < width();
-        if (rows_missing && title_line_ != 0 && (rows_ == 0 || title_.squares > title_.unknown)) {
+        const bool title_was_a_row = title_line_ != 0 && title_.squares + 1 >= width();
+        if (rows_missing && title_was_a_row) {
             fail_on_unknown(title_line_, title_);
         } else if (rows_ == 0) {
             fail({.line = 1, .column = 1}, "no board: draw one row a line, with Q, # and .");

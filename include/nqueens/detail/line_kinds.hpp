@@ -9,8 +9,9 @@
 
 namespace nqueens::detail {
 
-/// "+---+---+". It needs a corner, since a line of dashes alone is a row of open squares.
+/// A Markdown fence, or "+---+". That needs a corner: dashes alone are a row of open squares.
 constexpr bool is_frame(std::string_view line) noexcept {
+    if (line.starts_with("```")) return true;
     return line.find('+') != std::string_view::npos &&
            line.find_first_not_of("+-= \t") == std::string_view::npos;
 }

@@ -20,14 +20,20 @@ inline namespace NQUEENS_ERROR_MODE {
 /// modes keeps both versions.
 struct error_mode {};
 
-/// In a constant expression a failed check is a compile error, whose notes quote `message`.
 template <class Exception>
-constexpr void require(bool holds, [[maybe_unused]] const char* message) {
+[[noreturn]] void refuse([[maybe_unused]] const char* message) {
 #if NQUEENS_THROWS
-    if (!holds) throw Exception(message);
+    throw Exception(message);
 #else
-    if (!holds) std::abort();
+    std::abort();
 #endif
+}
+
+/// `refuse` is not constexpr. So in a constant expression a failed check is a compile error, whose
+/// notes quote `message`.
+template <class Exception>
+constexpr void require(bool holds, const char* message) {
+    if (!holds) refuse<Exception>(message);
 }
 
 }  // namespace NQUEENS_ERROR_MODE

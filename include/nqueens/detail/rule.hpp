@@ -38,7 +38,7 @@ namespace detail {
 
 /// For the types of template arguments, which may be const.
 template <class... Types>
-concept all_rules = (rule<std::remove_cv_t<Types>> && ...);
+concept all_rules = (rule<std::remove_cv_t<Types>> && ...);  // static_assert(rule<T>) says why not
 
 /// A rule that adds moves to the queen: `attacks` gives the squares that one standing in `column`
 /// attacks `gap` rows above or below her.
