@@ -1,1 +1,23 @@
 add_subdirectory(cli)
+
+# Builds one example. As a test, its whole output must match `expected`.
+function(add_example source expected)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(example_${name} "${source}")
+  target_link_libraries(example_${name} PRIVATE nqueens::nqueens)
+  if(NQUEENS_BUILD_TESTS)
+    add_test(NAME example.${name} COMMAND example_${name})
+    set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${expected}\n$")
+  endif()
+endfunction()
+
+add_example(tour/1_keywords.cpp "4 102")
+add_example(tour/2_array_size.cpp "4 rows, starting 1")
+add_example(tour/3_splitting.cpp "352")
+add_example(tour/4_board_argument.cpp "6 [.][.]Q[.]")
+add_example(tour/5_rule_concept.cpp "16 16")
+add_example(tour/6_hana_dispatch.cpp "8 50 24 280 736 ")
+add_example(tour/7_object_file.cpp "7")
+add_example(leetcode.cpp "[.]Q[.][.] [.Q ]+/ [.][.]Q[.] [.Q ]+/ 352")
+add_example(antialiasing.cpp "755f3b13 f9ddb791")
+add_example(puzzle.cpp "Try row 1, column 6.\nRows 0 and 1 clash.\nDead end.")
