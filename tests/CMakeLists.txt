@@ -1,0 +1,57 @@
+find_package(Catch2 REQUIRED)
+
+add_executable(unit_tests unit/tables.cpp unit/dispatch.cpp unit/parse_layout.cpp
+                          unit/placements.cpp unit/search.cpp)
+target_include_directories(unit_tests PRIVATE .)
+target_compile_definitions(unit_tests PRIVATE NQUEENS_CATCH2_VERSION=${Catch2_VERSION_MAJOR})
+if(Catch2_VERSION_MAJOR GREATER_EQUAL 3)
+  target_link_libraries(unit_tests PRIVATE nqueens::nqueens Catch2::Catch2WithMain)
+else()
+  target_sources(unit_tests PRIVATE support/catch_main.cpp)
+  set_source_files_properties(support/catch_main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  target_link_libraries(unit_tests PRIVATE nqueens::nqueens Catch2::Catch2)
+endif()
+foreach(file tables dispatch parse_layout placements search)
+  add_test(NAME unit.${file} COMMAND unit_tests --filenames-as-tags --warn NoAssertions "[#${file}]")
+  set_tests_properties(unit.${file} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+
+# These pass by compiling.
+add_library(static_tests OBJECT static/interface.cpp static/rules.cpp)
+target_link_libraries(static_tests PRIVATE nqueens::nqueens)
+
+set(include "${PROJECT_SOURCE_DIR}/include")
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${include}/nqueens" "${include}/nqueens/*.hpp")
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <nqueens/${header}>\n")
+  target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
+endforeach()
+target_sources(static_tests PRIVATE static/hostile_macros.cpp)
+
+file(READ "${include}/nqueens/known_counts.hpp" counts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${include}/nqueens/known_counts.hpp")
+string(REPLACE "40, 92," "40, 93," counts "${counts}")
+string(REPLACE "6, 12," "6, 13," counts "${counts}")
+file(CONFIGURE OUTPUT miscounted/nqueens/known_counts.hpp CONTENT "${counts}" @ONLY)
+
+file(GLOB misuses CONFIGURE_DEPENDS must_not_compile/*.cpp)
+foreach(source IN LISTS misuses)
+  get_filename_component(name "${source}" NAME_WE)
+  set(includes "$<TARGET_PROPERTY:static_tests,INCLUDE_DIRECTORIES>")
+  if(name MATCHES "^miscounted")
+    list(PREPEND includes "${CMAKE_CURRENT_BINARY_DIR}/miscounted")
+  endif()
+  add_test(NAME must_not_compile.${name}
+           COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+                   "-DINCLUDES=${includes}" "-DSOURCE=${source}"
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/must_not_compile/check.cmake")
+endforeach()
+
+if(TARGET nqueens_cli)
+  foreach(script listing arguments boards export output terminal)
+    add_test(NAME cli.${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${script}.sh"
+                                        "$<TARGET_FILE:nqueens_cli>")
+    set_tests_properties(cli.${script} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+                         ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+  endforeach()
+endif()

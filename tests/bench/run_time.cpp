@@ -1,0 +1,60 @@
+// Prints the nanoseconds that it takes to sum every column of every solution for n = 9: through
+// lookup, by solving with bitmasks, and by a flat loop over the same bytes.
+#include <bit>
+#include <chrono>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+
+#include <nqueens/dispatch.hpp>
+
+namespace {
+
+unsigned by_lookup(unsigned n) {
+    unsigned sum = 0;
+    for (const auto queens : nqueens::lookup(n)) {
+        for (const unsigned column : queens) sum += column;
+    }
+    return sum;
+}
+
+unsigned solve(unsigned all, unsigned columns, unsigned left, unsigned right, unsigned so_far) {
+    if (columns == all) return so_far;
+    unsigned sum = 0;
+    for (unsigned open = all & ~(columns | left | right); open != 0; open &= open - 1) {
+        const unsigned bit = open & -open;
+        sum += solve(all, columns | bit, (left | bit) << 1, (right | bit) >> 1,
+                     so_far + static_cast<unsigned>(std::countr_zero(bit)));
+    }
+    return sum;
+}
+
+unsigned by_solving(unsigned n) { return solve((1U << n) - 1, 0, 0, 0, 0); }
+
+unsigned by_flat_loop(unsigned n) {
+    const nqueens::table_view table = nqueens::lookup(n);
+    unsigned sum = 0;
+    for (std::size_t at = 0; at < table.size() * n; ++at) sum += table.front().data()[at];
+    return sum;
+}
+
+/// Both arguments are volatile, so the compiler can neither fold the call nor lift it from the
+/// loop.
+double nanoseconds(unsigned (*volatile sum)(unsigned), const volatile unsigned& n) {
+    constexpr int calls = 2000;
+    const auto start = std::chrono::steady_clock::now();
+    for (int call = 0; call < calls; ++call) {
+        if (sum(n) != 352 * 36) std::abort();
+    }
+    const auto end = std::chrono::steady_clock::now();
+    return std::chrono::duration<double, std::nano>(end - start).count() / calls;
+}
+
+}  // namespace
+
+int main() {
+    const volatile unsigned n = 9;
+    for (auto* const sum : {by_lookup, by_solving, by_flat_loop}) {
+        std::printf("%f\n", nanoseconds(sum, n));
+    }
+}

@@ -1,0 +1,44 @@
+# The command with --board.
+. "$(dirname "$0")/common.sh"
+
+printf '..#...\n......\n......\n·····♛\n......\n......\n' >puzzle
+answer='4 2 0 5 3 1\n'
+prints "$answer" --board puzzle --format columns
+same "$(cat err)" ""
+prints "$answer" 6 --board - --format columns <puzzle
+prints '1\n' --board puzzle --count --limit 3
+prints '0\n' --board puzzle --count --rule toroidal
+
+for encoding in UTF-16LE UTF-16BE; do
+    iconv -f UTF-8 -t $encoding <puzzle >wide
+    prints "$answer" --board wide --format columns
+    { printf '\xEF\xBB\xBF' && cat puzzle; } | iconv -f UTF-8 -t $encoding >wide
+    prints "$answer" --board wide --format columns
+done
+
+exits 0 --board puzzle --format svg
+same "$(grep -oE 'href="#(given|blocked|queen)"' out | sort | uniq -c | xargs)" \
+    '1 href=#blocked 1 href=#given 5 href=#queen'
+
+# The command reads what it writes.
+for format in boards json; do
+    "$nqueens" 12 --limit 1 --format $format >finished
+    prints '1\n' --board finished --count
+done
+
+printf '....\n.Q..\n....\n...Q\n' >clash
+prints '0\n' --board clash --count
+holds err '\(1, 1\) and \(3, 3\) attack each other'
+prints '' --board - --rule superqueens <<<$'.Q..\n...Q\nQ...\n..Q.'
+holds err '\(0, 1\) and \(1, 3\) attack each other'
+
+prints '2 0 3 1\n' --board - --format columns <<<$'.x..\n....\n....\n....'
+holds err 'line 1, column 2: .*as blocked'
+
+refuses 'line 1, column 2: ambiguous' --board - <<<$'QX\nXX'
+refuses 'line 2, column 1: .*ragged' --board - <<<$'..\n.'
+refuses 'symmetry' --board puzzle --fundamental
+refuses 'N is 7' 7 --board puzzle
+refuses "cannot read 'missing'" --board missing
+refuses 'cannot read' --board .
+refuses '1 MiB' --board /dev/zero

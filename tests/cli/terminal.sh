@@ -1,0 +1,20 @@
+# What differs on a terminal. util-linux's script provides one.
+. "$(dirname "$0")/common.sh"
+
+script --version 2>/dev/null | grep -q util-linux || exit 77
+export nqueens
+
+status=0
+script -qec '"$nqueens" 4 --format bin' /dev/null </dev/null >screen || status=$?
+same $status 2
+holds screen 'not written to a terminal'
+
+# This search finds nothing for ages. Stop it once it has shown progress.
+script -qfec 'echo $$ >pid; exec "$nqueens" 32 --rule toroidal --count' /dev/null </dev/null >screen &
+for _ in $(seq 300); do grep -q searched screen || sleep 0.1; done
+kill "$(cat pid)"
+wait || true
+holds screen '% searched.* 0 found'
+
+timeout 2 "$nqueens" 32 --rule toroidal --count 2>err || true
+same "$(cat err)" ""

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# What the library leaves in a user's object files, and what it must not.
+. "$(dirname "$0")/common.sh"
+flags=(-std=c++20 "-I$root/include" "${strict[@]}")
+
+echo "a table is its own bytes of read-only data"
+for compiler in g++ clang++-19 "${arm[*]}"; do
+    for level in -O0 -O2; do
+        for table in 'solutions<8> 736' 'packed<8> 184' 'fundamental<8> 96' 'boards<6> 24' \
+            'first_solution<8> 9' 'solutions<7,toroidal,given(0,0)> 28' 'solutions<4,layout(4)> 8'; do
+            $compiler "${flags[@]}" $level "-DTABLE=${table% *}" -c objects/one_table.cpp
+            same "$(data_of one_table.o)" "rodata ${table#* }"
+            same "$(nm one_table.o | grep -cvE ' (address|\$[dt])$')" 1
+            if readelf -rW one_table.o | grep rodata\\.; then fail "a table needs relocation"; fi
+        done
+    done
+done
+
+for compiler in g++ clang++-19; do
+    echo "$compiler: no warnings, with exceptions or without"
+    for level in -O0 -O2; do
+        $compiler "${flags[@]}" $level parent/core.cpp -o program && ./program || fail core
+        $compiler "${flags[@]}" $level -fno-exceptions -fno-rtti -c parent/{core,everything}.cpp
+        if nm -uC core.o | grep -E 'operator new|malloc|__cxa_throw'; then fail "not bare"; fi
+    done
+
+    echo "$compiler: one copy, small frames, no initialiser, no search, nothing exported"
+    $compiler "${flags[@]}" -O0 -fPIC -fvisibility=hidden -Wframe-larger-than=512 \
+        '-DTABLE=solutions<10>' -c objects/{one_table,read_tables}.cpp
+    $compiler one_table.o read_tables.o -o program
+    ./program
+    same "$(nm -C program | grep -c 'nqueens::solutions<10ul>$')" 1
+    if nm -C read_tables.o | grep -E 'GLOBAL__sub|guard var|centre_search|backtracker|operator new'; then
+        fail "more than tables"
+    fi
+    $compiler "${flags[@]}" -O0 -fPIC -fvisibility=hidden -shared \
+        parent/{core.cpp,../objects/one_table.cpp} '-DTABLE=solutions<10>' -o core.so
+    $compiler -shared one_table.o read_tables.o -o tables.so
+    if nm -DC --defined-only core.so tables.so | grep nqueens; then fail "exported"; fi
+
+    echo "$compiler: both error modes in one program"
+    $compiler "${flags[@]}" -c objects/error_modes.cpp -o throws.o
+    $compiler "${flags[@]}" -fno-exceptions -fno-rtti -c objects/error_modes.cpp -o aborts.o
+    for order in "throws.o aborts.o" "aborts.o throws.o"; do
+        $compiler $order -o program
+        for which in 0 1 2 3 4; do
+            ./program throw $which
+            same "$(ulimit -c 0; { ./program abort $which; } 2>/dev/null || echo $?)" 134
+        done
+    done
+done
+
+echo "including a header solves nothing, and table.hpp stays light"
+g++ "${flags[@]}" -fconstexpr-ops-limit=10000 -fsyntax-only -x c++ - <<<'#include <nqueens/nqueens.hpp>'
+g++ "${flags[@]}" -M -x c++ - <<<'#include <nqueens/table.hpp>' >needs
+if grep -E '/(string_view|stdexcept|iterator|ranges|(board|layout|search)\.hpp)( |$)' needs; then
+    fail "table.hpp includes too much"
+fi
+g++ "${flags[@]}" -M parent/core.cpp >needs
+if grep boost needs; then fail "the core includes Boost"; fi

@@ -1,0 +1,6 @@
+// Holds one table, named by TABLE, and nothing else.
+#include <nqueens/core.hpp>
+
+using namespace nqueens;
+
+extern "C" const void* address() { return &TABLE; }

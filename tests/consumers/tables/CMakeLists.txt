@@ -1,0 +1,26 @@
+# A project that is itself C99 and C++11, with several tables in one program.
+cmake_minimum_required(VERSION 3.20)
+project(tables C CXX)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 11)
+add_compile_options(-Wall -Wextra -pedantic-errors -Werror)
+
+if(FROM)
+  add_subdirectory("${FROM}" nqueens)
+else()
+  find_package(nqueens REQUIRED)
+endif()
+
+nqueens_add_table(q12 SIZE 12)
+nqueens_add_table(classes SIZE 08 FUNDAMENTAL)
+nqueens_add_table(none SIZE 3)
+if(DEFINED ANOTHER)
+  nqueens_add_table(${ANOTHER})
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(print print.c)
+  target_link_libraries(print PRIVATE q12 classes none)
+  add_executable(old_cxx old_cxx.cpp)
+  target_link_libraries(old_cxx PRIVATE q12)
+endif()

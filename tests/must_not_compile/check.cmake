@@ -1,0 +1,15 @@
+# Passes if SOURCE fails to compile with exactly one error, which says what its "// expect:" does.
+separate_arguments(flags NATIVE_COMMAND "${FLAGS}")
+list(TRANSFORM INCLUDES PREPEND -I)
+execute_process(COMMAND "${COMPILER}" ${flags} -std=c++20 -fsyntax-only ${INCLUDES} "${SOURCE}"
+                RESULT_VARIABLE status ERROR_VARIABLE log)
+file(READ "${SOURCE}" text)
+string(REGEX MATCH "^// expect: ([^\n]+)" text "${text}")
+set(expect "${CMAKE_MATCH_1}")
+string(FIND "${log}" "${expect}" found)
+string(REGEX MATCHALL " error: " errors "${log}")
+list(LENGTH errors errors)
+
+if("${expect}" STREQUAL "" OR status EQUAL 0 OR found EQUAL -1 OR NOT errors EQUAL 1)
+  message(FATAL_ERROR "Wanted one error with '${expect}', and got ${errors}:\n${log}")
+endif()

@@ -1,0 +1,6 @@
+// expect: unknown character in a layout
+#include <nqueens/layout.hpp>
+
+using namespace nqueens;
+
+constexpr layout level(".o", "..");

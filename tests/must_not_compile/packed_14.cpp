@@ -1,0 +1,6 @@
+// expect: a table needs N from 1 to 13; up to 32, use search(n)
+#include <nqueens/packed.hpp>
+
+using namespace nqueens;
+
+const auto& table = packed<14>;
