@@ -49,7 +49,8 @@ std::string to_utf8(const std::string& bytes) {
     const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     if (!marked && zero == std::string::npos) return bytes;
 
-    const std::size_t high = (marked ? bytes[0] == '\xFE' : zero % 2 == 0) ? 0 : 1;
+    const bool big_endian = marked ? bytes[0] == '\xFE' : zero % 2 == 0;
+    const std::size_t high = big_endian ? 0 : 1;
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         const unsigned high_byte = static_cast<unsigned char>(bytes[at + high]);

@@ -26,9 +26,10 @@ NQUEENS_HIDDEN inline constexpr std::uint64_t published_classes[] = {
 
 }  // namespace detail
 
-/// The published number of solutions, for n from 1 to 27.
-template <detail::integer Size>
-[[nodiscard]] constexpr std::optional<std::uint64_t> known_count(Size n) noexcept {
+/// The published number of solutions, for n from 1 to 27. `Count` is a parameter only so that
+/// including this header does not instantiate std::optional.
+template <detail::integer Size, class Count = std::uint64_t>
+[[nodiscard]] constexpr std::optional<Count> known_count(Size n) noexcept {
     const std::size_t size = detail::to_index(n);
     if (size < 1 || size > std::size(detail::published_totals)) return std::nullopt;
     return detail::published_totals[size - 1];

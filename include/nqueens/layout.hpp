@@ -144,7 +144,8 @@ template <detail::piece... Pieces>
                 row == queen.row ? ~column_mask{1} << queen.column
                                  : detail::attacks<Pieces...>(n, queen.column, row - queen.row);
             if (const column_mask hit = attacked & puzzle.squares_.queens[row]) {
-                return conflict{queen, {row, static_cast<std::size_t>(std::countr_zero(hit))}};
+                const auto column = static_cast<std::size_t>(std::countr_zero(hit));
+                return conflict{.first = queen, .second = {.row = row, .column = column}};
             }
         }
     }

@@ -39,8 +39,8 @@ public:
         }
     }
 
-    [[nodiscard]] static constexpr std::size_t size() noexcept { return Count; }
-    [[nodiscard]] static constexpr bool empty() noexcept { return Count == 0; }
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return Count; }
+    [[nodiscard]] constexpr bool empty() const noexcept { return Count == 0; }
     [[nodiscard]] constexpr iterator begin() const noexcept { return {{this}, 0}; }
     [[nodiscard]] constexpr iterator end() const noexcept { return {{this}, Count}; }
     [[nodiscard]] constexpr placement<N> front() const noexcept { return (*this)[0]; }

@@ -38,7 +38,7 @@ struct square_rule {
 
 /// The rule of a piece that attacks up to `Reach` rows away: keep off what those above attack.
 template <class Piece, std::size_t Reach>
-struct piece_rule {
+struct piece_rule {  // NOLINT(bugprone-crtp-constructor-accessibility): a rule is an aggregate
     static constexpr column_mask forbidden(std::size_t n, const any_placement& above) noexcept {
         column_mask attacked = 0;
         const std::size_t row = above.size();

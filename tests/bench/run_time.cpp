@@ -2,7 +2,6 @@
 // lookup, by solving with bitmasks, and by a flat loop over the same bytes.
 #include <bit>
 #include <chrono>
-#include <cstddef>
 #include <cstdio>
 #include <cstdlib>
 
@@ -32,19 +31,18 @@ unsigned solve(unsigned all, unsigned columns, unsigned left, unsigned right, un
 unsigned by_solving(unsigned n) { return solve((1U << n) - 1, 0, 0, 0, 0); }
 
 unsigned by_flat_loop(unsigned n) {
-    const nqueens::table_view table = nqueens::lookup(n);
     unsigned sum = 0;
-    for (std::size_t at = 0; at < table.size() * n; ++at) sum += table.front().data()[at];
+    for (const unsigned column : nqueens::lookup(n).bytes()) sum += column;
     return sum;
 }
 
-/// Both arguments are volatile, so the compiler can neither fold the call nor lift it from the
-/// loop.
-double nanoseconds(unsigned (*volatile sum)(unsigned), const volatile unsigned& n) {
+double nanoseconds(unsigned (*way)(unsigned)) {
+    // Volatile, so that the compiler can neither fold the call nor lift it from the loop.
+    unsigned (*const volatile sum)(unsigned) = way;
     constexpr int calls = 2000;
     const auto start = std::chrono::steady_clock::now();
     for (int call = 0; call < calls; ++call) {
-        if (sum(n) != 352 * 36) std::abort();
+        if (sum(9) != 352 * 36) std::abort();
     }
     const auto end = std::chrono::steady_clock::now();
     return std::chrono::duration<double, std::nano>(end - start).count() / calls;
@@ -53,8 +51,7 @@ double nanoseconds(unsigned (*volatile sum)(unsigned), const volatile unsigned& 
 }  // namespace
 
 int main() {
-    const volatile unsigned n = 9;
     for (auto* const sum : {by_lookup, by_solving, by_flat_loop}) {
-        std::printf("%f\n", nanoseconds(sum, n));
+        std::printf("%f\n", nanoseconds(sum));
     }
 }

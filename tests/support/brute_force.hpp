@@ -40,7 +40,10 @@ struct puzzle {
 };
 
 inline void extend(const puzzle& rules, columns& queens, table& found) {
-    if (std::ssize(queens) == rules.size) return found.push_back(queens);
+    if (std::ssize(queens) == rules.size) {
+        found.push_back(queens);
+        return;
+    }
     for (int column = 0; column < rules.size; ++column) {
         if (!rules.allows(queens, column)) continue;
         queens.push_back(column);

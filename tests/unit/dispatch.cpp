@@ -55,6 +55,11 @@ TEST_CASE("with_size passes on references, and takes a move-only function") {
           }) == 5);
 }
 
+TEST_CASE("bytes are the placements end to end") {
+    CHECK(any_placement(lookup(4).bytes()) == any_placement{1, 3, 0, 2, 2, 0, 3, 1});
+    CHECK(lookup(3).bytes().empty());
+}
+
 TEST_CASE("an iterator outlives its view") {
     const auto second = lookup(4).begin() + 1;
     CHECK(any_placement(*second) == any_placement{2, 0, 3, 1});

@@ -32,8 +32,8 @@ TEST_CASE("is_solution takes any integers, and never narrows them") {
     CHECK_FALSE(is_solution(std::vector<int>{}));
 
     // A knight's walk solves any size that neither 2 nor 3 divides.
-    std::vector<int> large;
-    for (int row = 0; row < 301; ++row) large.push_back(2 * row % 301);
+    std::vector<std::size_t> large(301);
+    for (std::size_t row = 0; row < 301; ++row) large[row] = 2 * row % 301;
     CHECK(is_solution(large));
     std::swap(large[0], large[2]);
     CHECK_FALSE(is_solution(large));

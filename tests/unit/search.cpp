@@ -88,7 +88,7 @@ TEST_CASE("counts equal the published ones") {
 }
 
 TEST_CASE("random layouts equal the brute force, under every mix of rules") {
-    std::mt19937 random(2026);
+    std::mt19937 random(2026);  // NOLINT(cert-msc32-c, cert-msc51-cpp): a failure must repeat
     std::size_t solvable = 0;
     for (int round = 0; round < 600; ++round) {
         const std::size_t n = 1 + (random() % 11);

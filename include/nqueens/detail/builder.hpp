@@ -18,11 +18,10 @@
 
 namespace nqueens::detail {
 
-/// Any bound that is large enough will do: unused room is free, and an overflow cannot compile.
-inline constexpr std::size_t part_capacity = 2048;
-
-template <std::size_t N, std::size_t B>
-inline constexpr word_list<part_capacity> part = centre_search<part_capacity>::run(N, B);
+/// Any capacity that is large enough will do: unused room is free, and an overflow cannot compile.
+/// As a parameter, it keeps centre_search from being instantiated before its first use.
+template <std::size_t N, std::size_t B, std::size_t Capacity = 2048>
+inline constexpr word_list<Capacity> part = centre_search<Capacity>::run(N, B);
 
 /// A sorted set of words: a bucket for each value of the leading bits, and a sorted linked list in
 /// each bucket. An insertion passes only a few words, and makes no calls as std::sort would.
@@ -56,7 +55,7 @@ public:
 
 private:
     // Twice the buckets for each row more, up to the last word that is less than its mirror image.
-    static constexpr std::size_t shift = 3 * N - 3;
+    static constexpr std::size_t shift = 3 * N - 2;
     static constexpr std::size_t buckets = (digits<N>::right_edge / 2 >> shift) + 1;
     std::size_t first_[buckets]{};
 

@@ -117,22 +117,19 @@ private:
 
     // Step 3. Sort the empty rows by their open squares, and work out what `place` needs of each.
     constexpr void complete(const start& from) {
-        int room[max_table_size]{};
+        unsigned order[max_table_size]{};  // 16 * open squares + row, descending from entry 1
         unsigned left = 0;
         for (unsigned row = 0; row <= last_; ++row) {
             if ((from.rows >> row & 1) != 0) continue;
-            const int open = std::popcount(open_columns(from.free, row));
+            const auto room = static_cast<unsigned>(std::popcount(open_columns(from.free, row)));
             unsigned at = ++left;
-            for (; at > 1 && room[at - 1] < open; --at) {
-                room[at] = room[at - 1];
-                row_[at] = row_[at - 1];
-            }
-            room[at] = open;
-            row_[at] = row;
+            for (; at > 1 && order[at - 1] / 16 < room; --at) order[at] = order[at - 1];
+            order[at] = (16 * room) + row;
         }
         for (unsigned at = 1; at <= left; ++at) {
-            const unsigned row = row_[at];
-            const unsigned next = row_[at - 1];
+            const unsigned row = order[at] % 16;
+            const unsigned next = order[at - 1] % 16;
+            row_[at] = row;
             lines_[at] = lines_of_first_square(row);
             fan_[at] = 1U << fan_at | 1U << (fan_at + row - next) | 1U << (fan_at + next - row);
             digit_[at] = 4 * (last_ - row);

@@ -7,8 +7,7 @@
 #include <stdexcept>
 #endif
 
-namespace nqueens::detail {
-inline namespace NQUEENS_ERROR_MODE {
+namespace nqueens::detail::inline NQUEENS_ERROR_MODE {
 
 #if NQUEENS_THROWS
 using std::invalid_argument;
@@ -18,5 +17,4 @@ struct invalid_argument;
 struct out_of_range;
 #endif
 
-}  // namespace NQUEENS_ERROR_MODE
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::inline NQUEENS_ERROR_MODE

@@ -32,6 +32,11 @@ public:
     [[nodiscard]] constexpr value_type front() const noexcept { return (*this)[0]; }
     [[nodiscard]] constexpr value_type back() const noexcept { return (*this)[count_ - 1]; }
 
+    /// All placements end to end. One flat loop over these is the fastest way to read them.
+    [[nodiscard]] constexpr value_type bytes() const noexcept {
+        return {bytes_, count_ * board_size_};
+    }
+
     /// `index` must be less than size().
     constexpr value_type operator[](std::size_t index) const noexcept {
         return {bytes_ + (index * board_size_), board_size_};

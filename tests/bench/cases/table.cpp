@@ -1,4 +1,4 @@
-// Like the baselines, puts the table for N into the object file.
+// Like the baselines, puts the table for SIZE into the object file.
 #include <nqueens/table.hpp>
 
-const void* table() { return &nqueens::solutions<N>; }
+const void* table() { return &nqueens::solutions<SIZE>; }
