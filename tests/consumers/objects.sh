@@ -51,7 +51,9 @@ for compiler in g++ clang++-19; do
 done
 
 echo "including a header solves nothing, and table.hpp stays light"
-g++ "${flags[@]}" -fconstexpr-ops-limit=10000 -fsyntax-only -x c++ - <<<'#include <nqueens/nqueens.hpp>'
+for compiler in "g++ -fconstexpr-ops-limit=10000" "clang++-19 -fconstexpr-steps=1000"; do
+    $compiler "${flags[@]}" -fsyntax-only -x c++ - <<<'#include <nqueens/nqueens.hpp>'
+done
 g++ "${flags[@]}" -M -x c++ - <<<'#include <nqueens/table.hpp>' >needs
 if grep -E '/(string_view|stdexcept|iterator|ranges|(board|layout|search)\.hpp)( |$)' needs; then
     fail "table.hpp includes too much"
