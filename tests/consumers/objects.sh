@@ -51,8 +51,9 @@ for compiler in g++ clang++-19; do
 done
 
 echo "including a header solves nothing, and table.hpp stays light"
-for compiler in "g++ -fconstexpr-ops-limit=10000" "clang++-19 -fconstexpr-steps=1000"; do
+for compiler in "g++ -fconstexpr-ops-limit=10000" "clang++-19 -fconstexpr-steps=4200"; do
     $compiler "${flags[@]}" -fsyntax-only -x c++ - <<<'#include <nqueens/nqueens.hpp>'
+    fails_with 'limit' $compiler "${flags[@]}" -fsyntax-only parent/everything.cpp
 done
 g++ "${flags[@]}" -M -x c++ - <<<'#include <nqueens/table.hpp>' >needs
 if grep -E '/(string_view|stdexcept|iterator|ranges|(board|layout|search)\.hpp)( |$)' needs; then
