@@ -59,7 +59,7 @@ format to_format(const std::string& text) {
                       "'");
 }
 
-/// POSIX regular expressions, because <regex> would double the time that this file takes to build.
+/// POSIX regular expressions, because <regex> is slow to compile.
 bool matches(const std::string& text, const std::string& pattern) {
     regex_t compiled;
     if (regcomp(&compiled, ("^(" + pattern + ")$").c_str(), REG_EXTENDED | REG_NOSUB) != 0) {

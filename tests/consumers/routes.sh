@@ -68,6 +68,10 @@ for name in 9x a-b int class uint8_t; do
 done
 fails_with "unknown argument 'PACKED'" "${tables[@]}" "-DANOTHER=bad;SIZE;4;PACKED"
 fails_with 'exists already' "${tables[@]}" "-DANOTHER=q12;SIZE;4"
+mkdir only-c
+printf '%s\n' 'cmake_minimum_required(VERSION 3.20)' 'project(c C)' 'find_package(nqueens REQUIRED)' \
+    'nqueens_add_table(q4 SIZE 4)' >only-c/CMakeLists.txt
+fails_with 'add CXX' cmake -S only-c -B only-c/build "-DCMAKE_PREFIX_PATH=$prefix"
 for name in solutions nqueens detail; do
     quietly "${tables[@]}" "-DANOTHER=$name;SIZE;4"
     quietly cmake --build native --target $name

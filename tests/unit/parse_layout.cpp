@@ -44,7 +44,7 @@ TEST_CASE("parse_layout reads each form of one board") {
              "..q\r\n#..\r\n...\r\n",
              "..Q\r#..\r...\r",
              "\xEF\xBB\xBF..Q\n\n#..\n\n...\n\n",
-             "_ _ Q\n# _ _\n_ _ _\n",
+             "_ _ Q\n   \n# _ _\n_ _ _\n",
              "--Q\n*--\n---\n",
              "0 0 1\nx 0 0\n0 0 0\n",
              "· · ♛\nX · ·\n· · ·\n",
@@ -86,7 +86,7 @@ TEST_CASE("parse_layout says where the fault is") {
     check_refuses("Title\n.o.\n...\n...", 2, 2, "unknown character");
     check_refuses("nan,0,0\n0,0,0\n0,0,0", 1, 1, "unknown character");
     check_refuses("1 3 0 2", 1, 3, "unknown character");
-    check_refuses("..\n..\nthe end", 3, 1, "unknown character");
+    check_refuses("..\n..\nthe end", 3, 1, "text below the board");
     check_refuses("..\n.\xE2\x99", 2, 2, "unknown character");
     check_refuses("Title\n4\n..\n..", 2, 1, "this size is not");
     check_refuses("Mate in 1\n2Q1/Q3/3Q/1Q2 w - - 0 1", 2, 1, "FEN is not read");
@@ -96,6 +96,7 @@ TEST_CASE("parse_layout says where the fault is") {
 
 TEST_CASE("parse_layout does not guess") {
     check_refuses("QX\nXX", 1, 2, "ambiguous");
+    check_refuses(" Q \n   \n   ", 2, 1, "an empty cell");
     check_refuses("Q,,\n,,\n,,", 1, 3, "an empty cell");
     check_refuses("| | |Q|\n|Q| | |\n| | | |", 1, 3, "an empty cell");
 

@@ -85,6 +85,7 @@ constexpr auto sort_images(std::index_sequence<B...>) {
                 set.insert(lesser(lesser(lesser(a, edge - a), lesser(b, edge - b)),
                                   lesser(lesser(c, edge - c), lesser(d, edge - d))));
             } else {
+                // `lesser`, without the calls: this evaluation is the nearest to Clang's limit.
                 set.insert(a <= edge / 2 ? a : edge - a);
                 set.insert(b <= edge / 2 ? b : edge - b);
                 set.insert(c <= edge / 2 ? c : edge - c);

@@ -6,9 +6,9 @@
 //     . . . | | . . .       is a start. Central queens attack the most squares.
 //     a - - + + - - -    2. Measure how far in each of the four stands, as on a pinwheel: a from
 //     - - - + + - c -       the left, b from the top, c from the right, d from the bottom. Turning
-//     . . . | | . . .       the board cycles the four, so it is cheap to keep only the least of a
+//     . . . d | . . .       the board cycles the four, so it is cheap to keep only the least of a
 //     . . . | | . . .       start's eight images.
-//     . . . d | . . .    3. Fill the other rows by backtracking, tightest row first.
+//     . . . | | . . .    3. Fill the other rows by backtracking, tightest row first.
 #pragma once
 
 #include <bit>
@@ -73,8 +73,10 @@ private:
 
     // Step 1. The least image has the least distance as its `a`, which bounds the loops.
     constexpr void try_starts(unsigned b) {
+        // The cross is rows `low` and `high`, and the same two columns.
         const unsigned low = last_ == 0 ? 0 : (last_ - 1) / 2;
         const unsigned high = last_ - low;
+        // The shift leaves only the board's own columns free.
         const start empty{.free = ~line_set{0} >> (max_table_size - 1 - last_)};
 
         const start one = with_queen(empty, b, high);
@@ -108,6 +110,7 @@ private:
                                                 unsigned d) const {
         const word key = a << 12 | b << 8 | c << 4 | d;
         const word mirrored = last_ * 0x1111 - (d << 12 | c << 8 | b << 4 | a);
+        // Times 0x10001 writes the four digits twice, so each window of four is one turn.
         for (unsigned turn = 0; turn < 16; turn += 4) {
             if ((key * 0x10001 >> turn & 0xFFFF) < key) return false;
             if ((mirrored * 0x10001 >> turn & 0xFFFF) < key) return false;
@@ -134,7 +137,7 @@ private:
             fan_[at] = 1U << fan_at | 1U << (fan_at + row - next) | 1U << (fan_at + next - row);
             digit_[at] = 4 * (last_ - row);
         }
-        enter<max_table_size - 3>(left, from);
+        enter<max_table_size - 3>(left, from);  // a start has three or four queens
     }
 
     /// Turns the run-time count of rows left into a template argument.

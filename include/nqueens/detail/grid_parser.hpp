@@ -60,6 +60,7 @@ private:
     constexpr void read_line(std::string_view line) {
         here_ = {.line = here_.line + 1, .column = 1};
         if (is_frame(line)) return;
+        if (is_row_of_spaces(line)) remember(first_empty_cell_);
 
         const line_survey survey(line);
         const bool above_board = rows_ == 0 && columns_ == 0;
@@ -70,6 +71,8 @@ private:
             expects_size_ = false;
         } else if (survey.unknown == 0) {
             read_squares(line);
+        } else if (is_complete()) {
+            fail(here_, "text below the board: give one board, and nothing after");
         } else if (!above_board) {
             fail_on_unknown(here_.line, survey);
         } else if (title_line_ == 0 || survey.likeness() > title_.likeness()) {
@@ -107,7 +110,7 @@ private:
     }
 
     constexpr void add_square(symbol kind) {
-        if (rows_ != 0 && rows_ == width()) {
+        if (is_complete()) {
             fail_on_shape(here_, "more rows than columns: give one N x N board, and nothing after");
         } else if (columns_ == max_size) {
             fail(here_, "more than 32 squares in a row: the largest board is 32 x 32");
@@ -192,6 +195,7 @@ private:
     }
 
     [[nodiscard]] constexpr bool failed() const { return !result_.error.message.empty(); }
+    [[nodiscard]] constexpr bool is_complete() const { return rows_ != 0 && rows_ == width(); }
     [[nodiscard]] constexpr std::size_t width() const { return result_.squares.size; }
 
     parsed_grid result_;

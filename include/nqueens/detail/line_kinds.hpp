@@ -16,6 +16,11 @@ constexpr bool is_frame(std::string_view line) noexcept {
            line.find_first_not_of("+-= \t") == std::string_view::npos;
 }
 
+/// A blank line, unless the board draws its open squares as spaces.
+constexpr bool is_row_of_spaces(std::string_view line) noexcept {
+    return line.size() > 1 && line.find_first_not_of(' ') == std::string_view::npos;
+}
+
 /// The n of a line such as "8", "8 8" or "8x8", or 0 for any other line.
 constexpr std::size_t stated_size(std::string_view line) noexcept {
     std::size_t numbers[2]{};
