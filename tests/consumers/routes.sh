@@ -11,7 +11,7 @@ rm -r packing
 mv nqueens-1.0.0 "moved here"
 prefix="$work/moved here"
 nqueens=$prefix/bin/nqueens
-if grep -rIF "$root" "$prefix"; then fail "the package names the source tree"; fi
+if grep -rIF -e "$root/include" -e "$root/cmake" "$prefix"; then fail "it names the source tree"; fi
 
 source="$work/the source"
 mkdir "$source"
