@@ -53,11 +53,10 @@ void report_conflict(const options& chosen, const nqueens::layout& puzzle) {
 
 void write_solutions(const options& chosen, const nqueens::layout& puzzle, formatter& text,
                      output& out) {
-    progress meter(out);
+    progress meter(text, out);
     const auto write_all = [&](const auto& solutions) {
         for (const nqueens::any_placement queens : solutions) {
             if (chosen.fundamental && nqueens::canonical(queens) != queens) continue;
-            meter.add_solution();
             const std::string_view bytes = text.add(queens);
             if (out.is_terminal() && !bytes.empty()) meter.erase();
             out.write(bytes);

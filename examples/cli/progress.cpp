@@ -18,7 +18,8 @@ double share_done(std::size_t n, const nqueens::any_placement& above) {
 
 }  // namespace
 
-progress::progress(output& out) : out_(&out), enabled_(isatty(STDERR_FILENO) != 0) {}
+progress::progress(const formatter& found, output& out)
+    : found_(&found), out_(&out), enabled_(isatty(STDERR_FILENO) != 0) {}
 
 void progress::erase() {
     if (visible_) static_cast<void>(std::fputs("\r\x1B[K", stderr));
@@ -38,7 +39,7 @@ void progress::tick(std::size_t n, const nqueens::any_placement& above) {
     if (!enabled_ || now - start_ < 1s || would_overwrite) return;
     static_cast<void>(
         std::fprintf(stderr, "\r%.1f%% searched, %" PRIu64 "M positions, %" PRIu64 " found\x1B[K",
-                     100 * share_done(n, above), positions_ / 1'000'000, solutions_));
+                     100 * share_done(n, above), positions_ / 1'000'000, found_->count()));
     visible_ = true;
 }
 

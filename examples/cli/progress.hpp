@@ -7,6 +7,7 @@
 
 #include <nqueens/rules.hpp>
 
+#include "formats.hpp"
 #include "output.hpp"
 
 namespace cli {
@@ -25,12 +26,10 @@ public:
         }
     };
 
-    explicit progress(output& out);
+    progress(const formatter& found, output& out);
     progress(const progress&) = delete;
     progress& operator=(const progress&) = delete;
     ~progress() { erase(); }
-
-    void add_solution() { ++solutions_; }
 
     /// Call before anything else is written to the terminal.
     void erase();
@@ -38,11 +37,11 @@ public:
 private:
     void tick(std::size_t n, const nqueens::any_placement& above);
 
+    const formatter* found_;
     output* out_;
     bool enabled_;
     bool visible_ = false;
     std::uint64_t positions_ = 0;
-    std::uint64_t solutions_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point last_tick_ = start_;
 };
