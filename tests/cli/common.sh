@@ -1,16 +1,8 @@
 # Each test script takes the path of the command, and runs in a folder of its own.
-set -euo pipefail
+. "$(dirname "$0")/../support/checks.sh"
 nqueens=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-fail() {
-    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
-    exit 1
-}
-
-same() { [ "$1" = "$2" ] || fail "got '$1', wanted '$2'"; }
 holds() { grep -qE -- "$2" "$1" || fail "no '$2' in: $(cat "$1")"; }
 
 # exits STATUS ARGUMENT...: leaves standard output in `out`, and standard error in `err`.

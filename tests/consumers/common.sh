@@ -1,19 +1,12 @@
 # Each script works on a copy of this folder, outside the source tree.
-set -euo pipefail
+. "$(dirname "$0")/../support/checks.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 cp -r "$root/tests/consumers/." "$work"
 cd "$work"
 
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror)
 arm=(arm-none-eabi-g++ -mcpu=cortex-m0 -ffreestanding -fno-exceptions -fno-rtti)
 
-fail() {
-    echo "FAILED at line ${BASH_LINENO[-2]} of $0: $*" >&2
-    exit 1
-}
-same() { [ "$1" = "$2" ] || fail "got '$1', wanted '$2'"; }
 quietly() { "$@" >"$work/log" 2>&1 || fail "$*: $(cat "$work/log")"; }
 
 # fails_with PATTERN COMMAND...
