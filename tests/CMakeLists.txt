@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-add_executable(unit_tests unit/tables.cpp unit/dispatch.cpp unit/parse_layout.cpp
-                          unit/placements.cpp unit/search.cpp)
+file(GLOB units CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${units})
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE NQUEENS_CATCH2_VERSION=${Catch2_VERSION_MAJOR})
 if(Catch2_VERSION_MAJOR GREATER_EQUAL 3)
@@ -11,13 +11,15 @@ else()
   set_source_files_properties(support/catch_main.cpp PROPERTIES COMPILE_OPTIONS -O0)
   target_link_libraries(unit_tests PRIVATE nqueens::nqueens Catch2::Catch2)
 endif()
-foreach(file tables dispatch parse_layout placements search)
+foreach(source IN LISTS units)
+  get_filename_component(file "${source}" NAME_WE)
   add_test(NAME unit.${file} COMMAND unit_tests --filenames-as-tags --warn NoAssertions "[#${file}]")
   set_tests_properties(unit.${file} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 
 # These pass by compiling.
-add_library(static_tests OBJECT static/interface.cpp static/rules.cpp)
+file(GLOB statics CONFIGURE_DEPENDS static/*.cpp)
+add_library(static_tests OBJECT ${statics})
 target_link_libraries(static_tests PRIVATE nqueens::nqueens)
 
 set(include "${PROJECT_SOURCE_DIR}/include")
@@ -26,7 +28,6 @@ foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <nqueens/${header}>\n")
   target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
-target_sources(static_tests PRIVATE static/hostile_macros.cpp)
 
 file(READ "${include}/nqueens/known_counts.hpp" counts)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${include}/nqueens/known_counts.hpp")

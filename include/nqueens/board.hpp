@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nqueens/detail/index_iterator.hpp>
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/require.hpp>
-#include <nqueens/detail/visibility.hpp>
+#include <nqueens/detail/support/index_iterator.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/refuse.hpp>
+#include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/table.hpp>
 
@@ -61,23 +61,27 @@ using board = detail::basic_board<placement<N>>;
 /// A board whose size is chosen at run time.
 using any_board = detail::basic_board<any_placement>;
 
+inline namespace NQUEENS_ERROR_MODE {
+
 /// Refuses a column that is off the board. The queens may attack each other.
-template <detail::integer_range Columns, class = detail::error_mode>
+template <detail::integer_range Columns>
 [[nodiscard]] constexpr any_board to_board(const Columns& columns) {
     const any_placement queens = columns;
     for (const std::uint8_t column : queens) {
-        detail::require<detail::bad_placement>(column < queens.size(),
-                                               "nqueens: a column is off the board");
+        detail::refuse_unless<bad_placement>(column < queens.size(),
+                                             "nqueens: a column is off the board");
     }
     return any_board(queens);
 }
 
 /// The same, keeping the size in the type.
-template <std::size_t N, class = detail::error_mode>
+template <std::size_t N>
 [[nodiscard]] constexpr board<N> to_board(const placement<N>& queens) {
     static_cast<void>(to_board(any_placement(queens)));
     return board<N>(queens);
 }
+
+}  // namespace NQUEENS_ERROR_MODE
 
 namespace detail {
 

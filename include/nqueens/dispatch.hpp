@@ -17,10 +17,10 @@
 #include <boost/hana/range.hpp>
 #include <boost/hana/unpack.hpp>
 
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/standard_errors.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/standard_errors.hpp>
+#include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/detail/table_view.hpp>
-#include <nqueens/detail/visibility.hpp>
 #include <nqueens/known_counts.hpp>
 #include <nqueens/table.hpp>
 
@@ -105,15 +105,14 @@ public:
     }
 
     /// The solutions for `n`. Throws std::out_of_range.
-    template <detail::integer Size, class = detail::error_mode>
-    [[nodiscard]] static constexpr table_view lookup(Size n) {
+    template <detail::integer Size>
+    [[nodiscard]] NQUEENS_MAY_REFUSE static constexpr table_view lookup(Size n) {
         return detail::views<last>[checked_index_of(n)];
     }
 
     /// Returns function(std::integral_constant<std::size_t, n>{}). Throws std::out_of_range.
-    template <detail::integer Size, std::invocable<detail::size_constant<1>> Function,
-              class = detail::error_mode>
-    static constexpr decltype(auto) with_size(Size n, Function&& function) {
+    template <detail::integer Size, std::invocable<detail::size_constant<1>> Function>
+    NQUEENS_MAY_REFUSE static constexpr decltype(auto) with_size(Size n, Function&& function) {
         const auto caller = boost::hana::unpack(detail::sizes<last>{}, []<class... N>(N...) {
             return &detail::callers<Function, N::value...>::by_size;
         });
@@ -127,9 +126,10 @@ private:
         return detail::to_index(n) - 1;
     }
 
-    template <detail::integer Size, class = detail::error_mode>
-    static constexpr std::size_t checked_index_of(Size n) {
-        detail::require<detail::out_of_range>(index_of(n) < last, detail::range_error<last>.data());
+    template <detail::integer Size>
+    NQUEENS_MAY_REFUSE static constexpr std::size_t checked_index_of(Size n) {
+        detail::refuse_unless<detail::out_of_range>(index_of(n) < last,
+                                                    detail::range_error<last>.data());
         return index_of(n);
     }
 };
@@ -141,15 +141,17 @@ template <detail::integer Size>
     return dispatcher<9>::try_lookup(n);
 }
 
-template <detail::integer Size, class = detail::error_mode>
+inline namespace NQUEENS_ERROR_MODE {
+
+template <detail::integer Size>
 [[nodiscard]] constexpr table_view lookup(Size n) {
     return dispatcher<9>::lookup(n);
 }
 
-template <detail::integer Size, std::invocable<detail::size_constant<1>> Function,
-          class = detail::error_mode>
+template <detail::integer Size, std::invocable<detail::size_constant<1>> Function>
 constexpr decltype(auto) with_size(Size n, Function&& function) {
     return dispatcher<9>::with_size(n, std::forward<Function>(function));
 }
 
+}  // namespace NQUEENS_ERROR_MODE
 }  // namespace nqueens

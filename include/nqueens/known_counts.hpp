@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/visibility.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/visibility.hpp>
 
 namespace nqueens {
 namespace detail {

@@ -7,11 +7,11 @@
 #include <optional>
 #include <string_view>
 
-#include <nqueens/detail/grid.hpp>
-#include <nqueens/detail/grid_parser.hpp>
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/rule_set.hpp>
-#include <nqueens/detail/standard_errors.hpp>
+#include <nqueens/detail/parse/grid.hpp>
+#include <nqueens/detail/parse/grid_parser.hpp>
+#include <nqueens/detail/search/rule_set.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rules.hpp>
 
@@ -25,25 +25,25 @@ public:
     constexpr layout() = default;
 
     /// An open n x n board. Throws std::out_of_range.
-    template <detail::integer Size, class = detail::error_mode>
-    constexpr explicit layout(Size n) : squares_{.size = detail::to_index(n)} {
-        detail::require<detail::out_of_range>(size() >= 1 && size() <= detail::max_size,
-                                              "nqueens: the board size must be from 1 to 32");
+    template <detail::integer Size>
+    NQUEENS_MAY_REFUSE constexpr explicit layout(Size n) : squares_{.size = detail::to_index(n)} {
+        detail::refuse_unless<detail::out_of_range>(size() >= 1 && size() <= detail::max_size,
+                                                    "nqueens: the board size must be from 1 to 32");
     }
 
     /// One argument a row, drawn with 'Q', '#' and '.'. Throws std::invalid_argument.
-    template <std::convertible_to<std::string_view>... Rows, class = detail::error_mode>
+    template <std::convertible_to<std::string_view>... Rows>
         requires(sizeof...(Rows) > 0)
-    constexpr explicit layout(const Rows&... rows) : layout(sizeof...(Rows)) {
+    NQUEENS_MAY_REFUSE constexpr explicit layout(const Rows&... rows) : layout(sizeof...(Rows)) {
         const std::string_view texts[] = {rows...};
         for (const std::string_view text : texts) {
-            check(text.size() == texts[0].size(),
-                  "nqueens: the layout is ragged: its rows differ in length");
-            check(text.find_first_not_of("Q#.") == std::string_view::npos,
-                  "nqueens: unknown character in a layout: use Q, # and .");
+            expect(text.size() == texts[0].size(),
+                   "nqueens: the layout is ragged: its rows differ in length");
+            expect(text.find_first_not_of("Q#.") == std::string_view::npos,
+                   "nqueens: unknown character in a layout: use Q, # and .");
         }
-        check(texts[0].size() == size(),
-              "nqueens: the layout is not N x N: it needs as many rows as columns");
+        expect(texts[0].size() == size(),
+               "nqueens: the layout is not N x N: it needs as many rows as columns");
 
         for (std::size_t row = 0; row < size(); ++row) {
             for (std::size_t column = 0; column < size(); ++column) {
@@ -60,30 +60,30 @@ public:
         return detail::to_index(row) < size() && detail::to_index(column) < size();
     }
 
-    template <detail::integer Row, detail::integer Column, class = detail::error_mode>
-    [[nodiscard]] constexpr cell at(Row row, Column column) const {
+    template <detail::integer Row, detail::integer Column>
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr cell at(Row row, Column column) const {
         return squares_.get(checked(row), checked(column));
     }
 
     /// Gives a queen, even one under attack. Throws std::invalid_argument on a blocked square.
-    template <detail::integer Row, detail::integer Column, class = detail::error_mode>
-    constexpr layout& place(Row row, Column column) {
-        check(at(row, column) != cell::blocked, "nqueens: the square is blocked; clear it first");
+    template <detail::integer Row, detail::integer Column>
+    NQUEENS_MAY_REFUSE constexpr layout& place(Row row, Column column) {
+        expect(at(row, column) != cell::blocked, "nqueens: the square is blocked; clear it first");
         squares_.set(checked(row), checked(column), cell::queen);
         return *this;
     }
 
     /// Throws std::invalid_argument on a square that holds a queen.
-    template <detail::integer Row, detail::integer Column, class = detail::error_mode>
-    constexpr layout& block(Row row, Column column) {
-        check(at(row, column) != cell::queen, "nqueens: the square holds a queen; clear it first");
+    template <detail::integer Row, detail::integer Column>
+    NQUEENS_MAY_REFUSE constexpr layout& block(Row row, Column column) {
+        expect(at(row, column) != cell::queen, "nqueens: the square holds a queen; clear it first");
         squares_.set(checked(row), checked(column), cell::blocked);
         return *this;
     }
 
     /// Makes the square open.
-    template <detail::integer Row, detail::integer Column, class = detail::error_mode>
-    constexpr layout& clear(Row row, Column column) {
+    template <detail::integer Row, detail::integer Column>
+    NQUEENS_MAY_REFUSE constexpr layout& clear(Row row, Column column) {
         squares_.set(checked(row), checked(column), cell::open);
         return *this;
     }
@@ -108,17 +108,16 @@ public:
     detail::grid squares_;
 
 private:
-    template <detail::integer Index, class = detail::error_mode>
-    [[nodiscard]] constexpr std::size_t checked(Index row_or_column) const {
+    template <detail::integer Index>
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr std::size_t checked(Index row_or_column) const {
         const std::size_t index = detail::to_index(row_or_column);
-        detail::require<detail::out_of_range>(index < size(),
-                                              "nqueens: the square is off the board");
+        detail::refuse_unless<detail::out_of_range>(index < size(),
+                                                    "nqueens: the square is off the board");
         return index;
     }
 
-    template <class = detail::error_mode>
-    static constexpr void check(bool holds, const char* message) {
-        detail::require<detail::invalid_argument>(holds, message);
+    NQUEENS_MAY_REFUSE static constexpr void expect(bool holds, const char* message) {
+        detail::refuse_unless<detail::invalid_argument>(holds, message);
     }
 };
 
@@ -164,9 +163,8 @@ public:
     constexpr explicit operator bool() const noexcept { return has_value(); }
 
     /// Throws std::invalid_argument, with the error's message, if there is no layout.
-    template <class = detail::error_mode>
-    [[nodiscard]] constexpr layout value() const {
-        detail::require<detail::invalid_argument>(has_value(), error_.message.data());
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr layout value() const {
+        detail::refuse_unless<detail::invalid_argument>(has_value(), error_.message.data());
         return layout_;
     }
 

@@ -8,10 +8,10 @@
 #include <nqueens/board.hpp>
 #include <nqueens/dispatch.hpp>
 
-namespace nqueens {
+namespace nqueens::inline NQUEENS_ERROR_MODE {
 
 /// Every solution as rows of 'Q' and '.', for n from 1 to 9. Throws std::out_of_range.
-template <detail::integer Size, class = detail::error_mode>
+template <detail::integer Size>
 [[nodiscard]] std::vector<std::vector<std::string>> solve_n_queens(Size n) {
     const table_view table = nqueens::lookup(n);
     std::vector<std::vector<std::string>> all;
@@ -24,9 +24,9 @@ template <detail::integer Size, class = detail::error_mode>
 }
 
 /// How many there are, with no strings built.
-template <detail::integer Size, class = detail::error_mode>
+template <detail::integer Size>
 [[nodiscard]] constexpr std::size_t total_n_queens(Size n) {
     return nqueens::lookup(n).size();
 }
 
-}  // namespace nqueens
+}  // namespace nqueens::inline NQUEENS_ERROR_MODE

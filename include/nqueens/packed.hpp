@@ -6,9 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nqueens/detail/builder.hpp>
-#include <nqueens/detail/index_iterator.hpp>
-#include <nqueens/detail/visibility.hpp>
+#include <nqueens/detail/support/index_iterator.hpp>
+#include <nqueens/detail/support/visibility.hpp>
+#include <nqueens/detail/table/builder.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/table.hpp>
 

@@ -6,14 +6,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#if __has_include(<exception>)
+#include <exception>
+#endif
 
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/require.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/refuse.hpp>
 
 namespace nqueens {
 
-template <std::size_t N>
-using placement = std::array<std::uint8_t, N>;
+template <std::size_t Size>
+using placement = std::array<std::uint8_t, Size>;
 
 namespace detail {
 
@@ -25,6 +28,21 @@ class backtracker;
 
 }  // namespace detail
 
+/// What any_placement, to_board and canonical throw. It is no std::invalid_argument, because
+/// <stdexcept> would triple the cost of including table.hpp.
+#if __has_include(<exception>)
+class bad_placement : public std::exception {
+public:
+    explicit bad_placement(const char* message) noexcept : message_(message) {}
+    [[nodiscard]] const char* what() const noexcept override { return message_; }
+
+private:
+    const char* message_;
+};
+#else
+class bad_placement;
+#endif
+
 /// A placement whose size is chosen at run time. It owns its columns, and never allocates.
 class any_placement {
 public:
@@ -35,12 +53,12 @@ public:
     constexpr any_placement() = default;
 
     /// Both refuse more than 32 columns, and a column outside 0 to 31.
-    template <detail::integer_range Columns, class = detail::error_mode>
-    constexpr any_placement(const Columns& columns) {
+    template <detail::integer_range Columns>
+    NQUEENS_MAY_REFUSE constexpr any_placement(const Columns& columns) {
         for (const auto column : columns) append(column);
     }
-    template <detail::integer Column, class = detail::error_mode>
-    constexpr any_placement(std::initializer_list<Column> columns) {
+    template <detail::integer Column>
+    NQUEENS_MAY_REFUSE constexpr any_placement(std::initializer_list<Column> columns) {
         for (const Column column : columns) append(column);
     }
 
@@ -70,9 +88,9 @@ private:
     template <class Rules>
     friend class detail::backtracker;
 
-    template <detail::integer Column, class = detail::error_mode>
-    constexpr void append(Column column) {
-        detail::require<detail::bad_placement>(
+    template <detail::integer Column>
+    NQUEENS_MAY_REFUSE constexpr void append(Column column) {
+        detail::refuse_unless<bad_placement>(
             size_ < detail::max_size && detail::to_index(column) < detail::max_size,
             "nqueens: a placement holds up to 32 columns, each from 0 to 31");
         columns_[size_++] = static_cast<std::uint8_t>(column);

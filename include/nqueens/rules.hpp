@@ -1,13 +1,13 @@
 // The built-in rules. Each is a value with only public members, so it can be a template argument.
-// The `rule` concept, in detail/rule.hpp, says what a rule of your own needs.
+// The `rule` concept, in rule.hpp, says what a rule of your own needs.
 #pragma once
 
 #include <cstddef>
 
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/rule.hpp>
-#include <nqueens/detail/visibility.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens {
 

@@ -7,10 +7,10 @@
 #include <span>  // the cheapest header that declares enable_view
 #include <string_view>
 
-#include <nqueens/detail/backtracker.hpp>
-#include <nqueens/detail/integer.hpp>
-#include <nqueens/detail/rule_set.hpp>
-#include <nqueens/detail/standard_errors.hpp>
+#include <nqueens/detail/search/backtracker.hpp>
+#include <nqueens/detail/search/rule_set.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rules.hpp>
 
@@ -82,10 +82,12 @@ private:
 
 }  // namespace detail
 
+inline namespace NQUEENS_ERROR_MODE {
+
 /// The solutions in ascending order, each found when the iterator reaches it. Holds copies of the
 /// rules. Throws std::out_of_range for a size outside 1 to 32, and std::invalid_argument for
 /// anything else that `validate` names.
-template <detail::integer Size, rule... Rules, class = detail::error_mode>
+template <detail::integer Size, rule... Rules>
 [[nodiscard]] constexpr detail::search_range<detail::rule_set<Rules...>> search(
     Size n, const Rules&... rules) {
     if (const auto why = validate(n)) detail::refuse<detail::out_of_range>(why->data());
@@ -96,13 +98,14 @@ template <detail::integer Size, rule... Rules, class = detail::error_mode>
 }
 
 /// How many solutions `search` would yield.
-template <detail::integer Size, rule... Rules, class = detail::error_mode>
+template <detail::integer Size, rule... Rules>
 [[nodiscard]] constexpr std::uint64_t count_solutions(Size n, const Rules&... rules) {
     std::uint64_t count = 0;
     for ([[maybe_unused]] const any_placement& queens : nqueens::search(n, rules...)) ++count;
     return count;
 }
 
+}  // namespace NQUEENS_ERROR_MODE
 }  // namespace nqueens
 
 template <class Rules>

@@ -4,22 +4,22 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nqueens/detail/require.hpp>
+#include <nqueens/detail/support/refuse.hpp>
 #include <nqueens/placement.hpp>
 
-namespace nqueens {
+namespace nqueens::inline NQUEENS_ERROR_MODE {
 
 /// The least of the eight images of `columns` under rotation and reflection. Refuses a placement
 /// without exactly one queen in each column: turned on its side, it would be no placement.
-template <detail::integer_range Columns, class = detail::error_mode>
+template <detail::integer_range Columns>
 [[nodiscard]] constexpr any_placement canonical(const Columns& columns) {
     any_placement image = columns;
     const std::size_t size = image.size();
 
     std::uint64_t used = 0;
     for (const std::uint8_t column : image) used |= column < size ? std::uint64_t{1} << column : 0;
-    detail::require<detail::bad_placement>(used + 1 == std::uint64_t{1} << size,
-                                           "nqueens: canonical needs one queen in each column");
+    detail::refuse_unless<bad_placement>(used + 1 == std::uint64_t{1} << size,
+                                         "nqueens: canonical needs one queen in each column");
 
     // Two reflections whose axes are 45 degrees apart, taken in turn, pass through all eight.
     any_placement least = image;
@@ -38,9 +38,9 @@ template <detail::integer_range Columns, class = detail::error_mode>
 }
 
 /// The same, keeping the size in the type.
-template <std::size_t N, class = detail::error_mode>
+template <std::size_t N>
 [[nodiscard]] constexpr placement<N> canonical(const placement<N>& queens) {
     return detail::to_placement<N>(canonical(any_placement(queens)));
 }
 
-}  // namespace nqueens
+}  // namespace nqueens::inline NQUEENS_ERROR_MODE

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include <nqueens/detail/find_tables.hpp>
-#include <nqueens/detail/visibility.hpp>
+#include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/known_counts.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rules.hpp>

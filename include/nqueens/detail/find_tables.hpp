@@ -9,11 +9,11 @@
 #include <optional>
 #include <utility>
 
-#include <nqueens/detail/builder.hpp>
-#include <nqueens/detail/rule.hpp>
-#include <nqueens/detail/slices.hpp>
+#include <nqueens/detail/search/slices.hpp>
+#include <nqueens/detail/table/builder.hpp>
 #include <nqueens/known_counts.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include <nqueens/detail/index_iterator.hpp>
+#include <nqueens/detail/support/index_iterator.hpp>
 
 namespace nqueens {
 

@@ -9,8 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nqueens/detail/rule.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
 

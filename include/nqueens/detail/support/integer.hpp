@@ -5,17 +5,17 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <type_traits>
 
 namespace nqueens::detail {
 
-template <class T, class... Others>
-concept one_of = (std::same_as<T, Others> || ...);
+template <class Type, class... Others>
+concept one_of = (std::same_as<Type, Others> || ...);
 
-template <class T>
-concept integer = std::integral<std::remove_cvref_t<T>> &&
-                  !one_of<std::remove_cvref_t<T>, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+template <class Type>
+concept integer =
+    std::integral<std::remove_cvref_t<Type>> &&
+    !one_of<std::remove_cvref_t<Type>, bool, char, wchar_t, char8_t, char16_t, char32_t>;
 
 /// std::forward_iterator is slow to check, and most iterators here are pointers.
 template <class Iterator>
@@ -29,13 +29,16 @@ concept integer_range = requires(Range& range) {
     std::end(range);
 };
 
-/// `value` as a std::size_t, or SIZE_MAX if it has no such form. SIZE_MAX fails every range check,
+/// The greatest std::size_t. AVR's SIZE_MAX is not always defined in C++.
+inline constexpr std::size_t no_index = ~std::size_t{0};
+
+/// `value` as a std::size_t, or no_index if it has no such form. That fails every range check,
 /// where a cast would let 2^32 + 4 pass for 4 on a 32-bit machine.
 template <integer Integer>
 constexpr std::size_t to_index(Integer value) noexcept {
-    if (value < 1) return value == 0 ? 0 : SIZE_MAX;
+    if (value < 1) return value == 0 ? 0 : no_index;
     const auto index = static_cast<std::size_t>(static_cast<std::make_unsigned_t<Integer>>(value));
-    return static_cast<Integer>(index) == value ? index : SIZE_MAX;
+    return static_cast<Integer>(index) == value ? index : no_index;
 }
 
 }  // namespace nqueens::detail

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <string_view>
 
-#include <nqueens/detail/characters.hpp>
-#include <nqueens/detail/grid.hpp>
-#include <nqueens/detail/line_kinds.hpp>
+#include <nqueens/detail/parse/characters.hpp>
+#include <nqueens/detail/parse/grid.hpp>
+#include <nqueens/detail/parse/line_kinds.hpp>
 
 namespace nqueens {
 

@@ -15,7 +15,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nqueens/detail/word.hpp>
+#include <nqueens/detail/table/word.hpp>
 
 namespace nqueens::detail {
 

@@ -12,8 +12,8 @@
 #include <cstddef>
 #include <utility>
 
-#include <nqueens/detail/centre_search.hpp>
-#include <nqueens/detail/word.hpp>
+#include <nqueens/detail/table/centre_search.hpp>
+#include <nqueens/detail/table/word.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail {

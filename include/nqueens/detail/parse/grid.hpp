@@ -3,8 +3,8 @@
 
 #include <cstddef>
 
-#include <nqueens/detail/rule.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens {
 

@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <utility>
 
-#include <nqueens/detail/backtracker.hpp>
-#include <nqueens/detail/rule_set.hpp>
+#include <nqueens/detail/search/backtracker.hpp>
+#include <nqueens/detail/search/rule_set.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail {

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <utility>
 
-#include <nqueens/detail/rule.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
 

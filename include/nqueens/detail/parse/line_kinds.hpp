@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nqueens/detail/characters.hpp>
+#include <nqueens/detail/parse/characters.hpp>
 
 namespace nqueens::detail {
 

@@ -1,7 +1,7 @@
-// The standard exceptions, as arguments for `require` that exist in both error modes.
+// The standard exceptions, as arguments for `refuse_unless` that exist in both error modes.
 #pragma once
 
-#include <nqueens/detail/require.hpp>
+#include <nqueens/detail/support/refuse.hpp>
 
 #if NQUEENS_THROWS
 #include <stdexcept>
