@@ -42,3 +42,6 @@ constexpr std::array<std::uint32_t, 2> pack(const pattern& samples) {
 constexpr std::array<std::uint32_t, 2> sample_locations = pack(best);  // all that is stored
 
 int main() { std::printf("%08x %08x\n", sample_locations[0], sample_locations[1]); }
+
+// It prints:
+//   755f3b13 f9ddb791

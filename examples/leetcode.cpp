@@ -21,3 +21,6 @@ int main() {
     }
     std::cout << solution.totalNQueens(9) << '\n';
 }
+
+// It prints:
+//   .Q.. ...Q Q... ..Q. / ..Q. Q... ...Q .Q.. / 352

@@ -40,3 +40,8 @@ int main() {
     hint(game.place(1, 5));
     hint(game.clear(1, 5).place(1, 7));
 }
+
+// It prints:
+//   Try row 1, column 6.
+//   Rows 0 and 1 clash.
+//   Dead end.

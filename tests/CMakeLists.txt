@@ -49,9 +49,11 @@ foreach(source IN LISTS misuses)
 endforeach()
 
 if(TARGET nqueens_cli)
-  foreach(script listing arguments boards export output terminal)
-    add_test(NAME cli.${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${script}.sh"
-                                        "$<TARGET_FILE:nqueens_cli>")
+  file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
+  list(FILTER scripts EXCLUDE REGEX "/common[.]sh$")
+  foreach(path IN LISTS scripts)
+    get_filename_component(script "${path}" NAME_WE)
+    add_test(NAME cli.${script} COMMAND bash "${path}" "$<TARGET_FILE:nqueens_cli>")
     set_tests_properties(cli.${script} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
                          ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
   endforeach()

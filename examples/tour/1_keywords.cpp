@@ -14,3 +14,6 @@ int main() {
     score += count<8>();  // an ordinary call, made at run time
     std::cout << six << ' ' << score << '\n';
 }
+
+// It prints:
+//   4 102

@@ -32,3 +32,6 @@ template <std::size_t N>
 inline constexpr auto table = trim<N>();
 
 int main() { std::cout << table<6>.size() << " rows, starting " << table<6>[0][0] << '\n'; }
+
+// It prints:
+//   4 rows, starting 1

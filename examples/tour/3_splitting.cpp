@@ -27,3 +27,6 @@ constexpr std::size_t nine = add_parts<9>(std::make_index_sequence<9>{});
 #endif
 
 int main() { std::cout << nine << '\n'; }
+
+// It prints:
+//   352

@@ -29,3 +29,6 @@ int main() {
     std::cout << queen_at<picture("......Q.........")> << ' ' << nqueens::boards<4, level>[0][0]
               << '\n';
 }
+
+// It prints:
+//   6 ..Q.

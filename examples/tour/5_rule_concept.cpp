@@ -23,3 +23,6 @@ int main() {
     std::cout << nqueens::solution_count<8, short_steps{5}> << ' '     // by the compiler
               << nqueens::count_solutions(8, short_steps{5}) << '\n';  // now
 }
+
+// It prints:
+//   16 16

@@ -24,3 +24,6 @@ int main() {
     for (std::size_t n = 4; n < 9; ++n) std::cout << by_size[n - 4]() << ' ';
     std::cout << '\n';
 }
+
+// It prints:
+//   8 50 24 280 736

@@ -9,3 +9,6 @@ int column_of(std::size_t solution, std::size_t row) {
 }
 
 int main() { std::printf("%d\n", column_of(91, 0)); }
+
+// It prints:
+//   7

@@ -1,4 +1,4 @@
-// What the backtracker asks of a rule. Users reach these names through rules.hpp.
+// What the search asks of a rule. rules.hpp has the built-in ones.
 #pragma once
 
 #include <concepts>
@@ -16,59 +16,64 @@ using column_mask = std::uint32_t;
 namespace detail {
 
 template <class Rule>
-concept closes_squares = requires(const Rule& rule, std::size_t n, std::size_t row) {
+concept has_forbidden = requires(const Rule& rule, std::size_t n, const any_placement& above) {
+    { rule.forbidden(n, above) } -> std::convertible_to<column_mask>;
+};
+
+template <class Rule>
+concept has_closed = requires(const Rule& rule, std::size_t n, std::size_t row) {
     { rule.closed(n, row) } -> std::convertible_to<column_mask>;
 };
 
-/// A misdeclared `closed` must be an error, or the rule would be skipped in silence.
+// A member that is there but declared wrongly must be an error, or it would be skipped in silence.
+
+/// If `Rule` has any member of this name, even a private one, the name is ambiguous in `probe`.
+struct named_forbidden {
+    int forbidden;
+};
 template <class Rule>
-concept closed_is_callable_if_present = closes_squares<Rule> || !requires { &Rule::closed; };
+struct probe : std::conditional_t<std::is_final_v<Rule>, any_placement, Rule>, named_forbidden {};
+
+template <class Rule>
+concept names_forbidden = !requires { &probe<Rule>::forbidden; } || requires {
+    &Rule::forbidden;
+} || requires(Rule rule, any_placement above) { rule.forbidden(0U, above); };
+
+/// A private `closed` is the rule's own business. A template has no address, so try calls too.
+template <class Rule>
+concept names_closed = requires { &Rule::closed; } || requires(Rule rule, std::size_t n) {
+    rule.closed(n, n);
+} || requires(Rule rule, std::size_t n) { rule.closed(n); };
 
 }  // namespace detail
 
-/// A rule narrows the solutions. `forbidden` gets the board size and the queens placed so far, and
-/// returns the columns that the next row may not use. An optional `closed(n, row)` returns the
-/// columns that `row` may never use, which lets the search prune before it gets there.
+/// A rule has one or both of these, const or static:
+///   forbidden(n, above)   the columns that the next row may not use, given the queens above it
+///   closed(n, row)        the columns that `row` may never use, which lets the search look ahead
 template <class Rule>
-concept rule = requires(const Rule& rule, std::size_t n, const any_placement& above) {
-    { rule.forbidden(n, above) } -> std::convertible_to<column_mask>;
-} && detail::closed_is_callable_if_present<Rule> && std::copyable<Rule>;
+concept rule = (detail::has_forbidden<Rule> || detail::has_closed<Rule>) &&
+               (detail::has_forbidden<Rule> || !detail::names_forbidden<Rule>) &&
+               (detail::has_closed<Rule> || !detail::names_closed<Rule>) && std::copyable<Rule>;
 
 namespace detail {
 
-/// For the types of template arguments, which may be const.
+/// For the types of template arguments, which may be const, and on nvcc references.
 template <class... Types>
-concept all_rules = (rule<std::remove_cv_t<Types>> && ...);  // static_assert(rule<T>) says why not
+concept all_rules = (rule<std::remove_cvref_t<Types>> && ...);  // static_assert(rule<R>) says why
 
-/// A rule that adds moves to the queen: `attacks` gives the squares that one standing in `column`
-/// attacks `gap` rows above or below her.
+/// One of ours, which the search knows without calling its `forbidden`. The member names the type
+/// itself, so that a user's rule cannot inherit the claim.
 template <class Rule>
-concept piece = requires(std::size_t n, std::size_t column, std::size_t gap) {
-    { Rule::attacks(n, column, gap) } -> std::same_as<column_mask>;
-};
-
-/// Why a board size and some rules do not go together.
-enum class fault : std::uint8_t { none, square_off_board, layout_of_other_size };
-
-template <rule Rule>
-constexpr fault fault_of(const Rule& rule, [[maybe_unused]] std::size_t n) noexcept {
-    if constexpr (requires {
-                      { rule.fault_at_size(n) } -> std::same_as<fault>;
-                  }) {
-        return rule.fault_at_size(n);
-    }
-    return fault::none;
-}
-
-template <rule... Rules>
-constexpr bool has_fault([[maybe_unused]] fault which, [[maybe_unused]] std::size_t n,
-                         const Rules&... rules) noexcept {
-    return ((fault_of(rules, n) == which) || ...);
-}
+concept built_in = std::same_as<typename Rule::built_in, Rule>;
 
 /// One square, or none if `column` is past the widest board.
 constexpr column_mask column_bit(std::size_t column) noexcept {
     return column < max_size ? column_mask{1} << column : 0;
+}
+
+/// Every square of a row, for n from 1 to 32.
+constexpr column_mask whole_row(std::size_t n) noexcept {
+    return ~column_mask{0} >> (max_size - n);
 }
 
 }  // namespace detail

@@ -1,9 +1,15 @@
 // The built-in rules. Each is a value with only public members, so it can be a template argument.
 // The `rule` concept, in rule.hpp, says what a rule of your own needs.
+//
+// The search never calls the `forbidden` of a built-in rule. It is there for a rule of your own
+// that wraps one.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 
+#include <nqueens/detail/search/moves.hpp>
+#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>
@@ -25,6 +31,10 @@ namespace detail {
 struct square_rule {
     square where;
 
+    /// A template, so that given({1, 2}) has one meaning.
+    template <std::same_as<square> Square>
+    constexpr explicit square_rule(Square which) noexcept : where(which) {}
+
     template <integer Row, integer Column>
     constexpr square_rule(Row row, Column column) noexcept
         : where{.row = to_index(row), .column = to_index(column)} {}
@@ -36,38 +46,28 @@ struct square_rule {
     }
 };
 
-/// The rule of a piece that attacks up to `Reach` rows away: keep off what those above attack.
-template <class Piece, std::size_t Reach>
-struct piece_rule {  // NOLINT(bugprone-crtp-constructor-accessibility): a rule is an aggregate
+/// A rule that changes how the pieces move.
+template <move_change Change>
+struct piece_rule {
+    using built_in = piece_rule;
+    static constexpr move_change change = Change;
+
+    /// What the pieces above attack through this change alone.
     static constexpr column_mask forbidden(std::size_t n, const any_placement& above) noexcept {
         column_mask attacked = 0;
-        const std::size_t row = above.size();
-        for (std::size_t gap = 1; gap <= row && gap <= Reach; ++gap) {
-            attacked |= Piece::attacks(n, above[row - gap], gap);
+        for (std::size_t gap = 1; gap <= above.size(); ++gap) {
+            const std::size_t column = above[above.size() - gap];
+            attacked |= attacks(no_diagonals | Change, n, column, gap) & ~column_bit(column);
         }
         return attacked;
     }
 };
 
-struct toroidal_rule : piece_rule<toroidal_rule, max_size> {
-    static constexpr column_mask attacks(std::size_t n, std::size_t column,
-                                         std::size_t gap) noexcept {
-        return column_mask{1} << (column + gap) % n | column_mask{1} << (column + n - gap) % n;
-    }
-};
-
-struct superqueens_rule : piece_rule<superqueens_rule, 2> {
-    static constexpr column_mask attacks(std::size_t, std::size_t column,
-                                         std::size_t gap) noexcept {
-        const column_mask queen = column_mask{1} << column;
-        return gap > 2 ? 0 : queen << (3 - gap) | queen >> (3 - gap);
-    }
-};
-
 }  // namespace detail
 
-/// given(row, column): a queen stands on this square.
+/// given(row, column) or given(square): a queen stands on this square.
 struct given : detail::square_rule {
+    using built_in = given;
     using square_rule::square_rule;
 
     [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
@@ -75,8 +75,9 @@ struct given : detail::square_rule {
     }
 };
 
-/// blocked(row, column): no queen stands on this square. Attacks still pass through it.
+/// blocked(row, column) or blocked(square): no queen stands here. Attacks still pass through.
 struct blocked : detail::square_rule {
+    using built_in = blocked;
     using square_rule::square_rule;
 
     [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
@@ -84,10 +85,16 @@ struct blocked : detail::square_rule {
     }
 };
 
-/// Diagonals wrap round the edges of the board.
-NQUEENS_HIDDEN inline constexpr detail::toroidal_rule toroidal{};
+/// The pieces attack along diagonals that wrap round the edges of the board, even with `rooks`.
+NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::wrapped_diagonals> toroidal{};
 
-/// Queens also move as knights.
-NQUEENS_HIDDEN inline constexpr detail::superqueens_rule superqueens{};
+/// The pieces also move as knights.
+NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::knight_moves> superqueens{};
+
+/// Takes the diagonals away: one piece a row and a column. The only rule that adds solutions.
+NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::no_diagonals> rooks{};
+
+/// No two pieces are neighbours, even diagonally. Queens never are, so this matters with `rooks`.
+NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::king_moves> no_touching{};
 
 }  // namespace nqueens

@@ -23,11 +23,15 @@ template <detail::integer Size, rule... Rules>
                                                                  const Rules&... rules) noexcept {
     const std::size_t size = detail::to_index(n);
     if (size < 1 || size > detail::max_size) return "nqueens: the board size must be from 1 to 32";
-    if (detail::has_fault(detail::fault::square_off_board, size, rules...)) {
-        return "nqueens: a given or blocked square is off the board";
-    }
-    if (detail::has_fault(detail::fault::layout_of_other_size, size, rules...)) {
-        return "nqueens: the layout is not N x N, where N is the board size";
+    switch (detail::first_fault(size, rules...)) {
+        case detail::fault::square_off_board:
+            return "nqueens: a given or blocked square is off the board";
+        case detail::fault::layout_of_other_size:
+            return "nqueens: the layout is not N x N, where N is the board size";
+        case detail::fault::regions_of_other_size:
+            return "nqueens: the regions are not N x N, where N is the board size";
+        case detail::fault::none:
+            break;
     }
     return std::nullopt;
 }

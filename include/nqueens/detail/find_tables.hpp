@@ -10,6 +10,7 @@
 #include <utility>
 
 #include <nqueens/detail/search/slices.hpp>
+#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/table/builder.hpp>
 #include <nqueens/known_counts.hpp>
 #include <nqueens/placement.hpp>
@@ -32,8 +33,8 @@ constexpr auto refuse_size() {
 template <until Goal, std::size_t N, auto... Rules>
 constexpr auto slices_until() {
     constexpr bool sized = N >= 1 && N <= max_size;
-    constexpr bool on_board = !sized || !has_fault(fault::square_off_board, N, Rules...);
-    constexpr bool same_size = !sized || !has_fault(fault::layout_of_other_size, N, Rules...);
+    constexpr bool on_board = !sized || first_fault(N, Rules...) != fault::square_off_board;
+    constexpr bool same_size = !sized || first_fault(N, Rules...) != fault::layout_of_other_size;
     static_assert(sized, "nqueens: the board size must be from 1 to 32");
     static_assert(on_board, "nqueens: a given or blocked square is off the board");
     static_assert(same_size, "nqueens: the layout is not N x N, where N is the board size");

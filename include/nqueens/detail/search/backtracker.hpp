@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <nqueens/detail/search/moves.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
@@ -48,7 +49,9 @@ public:
             // A queen's diagonals move one column outwards with each row.
             next.rightward = (here.rightward | queen) << 1;
             next.leftward = (here.leftward | queen) >> 1;
-            next.untried &= ~(next.rightward | next.leftward);
+            if constexpr ((Rules::moves & no_diagonals) == 0) {
+                next.untried &= ~(next.rightward | next.leftward);
+            }
 
             if (next.untried != 0) next.untried &= ~rules_.forbidden(size_, queens_);
         }

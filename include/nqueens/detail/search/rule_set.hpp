@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <utility>
 
+#include <nqueens/detail/search/moves.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
@@ -13,23 +14,15 @@ namespace nqueens::detail {
 template <rule Rule>
 constexpr column_mask closed_by(const Rule& rule, [[maybe_unused]] std::size_t n,
                                 [[maybe_unused]] std::size_t row) {
-    if constexpr (closes_squares<Rule>) return static_cast<column_mask>(rule.closed(n, row));
+    if constexpr (has_closed<Rule>) return static_cast<column_mask>(rule.closed(n, row));
     return 0;
 }
 
 template <rule Rule>
-constexpr column_mask extra_attacks([[maybe_unused]] std::size_t n,
-                                    [[maybe_unused]] std::size_t column,
-                                    [[maybe_unused]] std::size_t gap) {
-    if constexpr (piece<Rule>) return Rule::attacks(n, column, gap);
+constexpr column_mask forbidden_by(const Rule& rule, [[maybe_unused]] std::size_t n,
+                                   [[maybe_unused]] const any_placement& above) {
+    if constexpr (has_forbidden<Rule>) return static_cast<column_mask>(rule.forbidden(n, above));
     return 0;
-}
-
-/// What a queen in `column` attacks `gap` rows away, counting the moves that `Rules` add.
-template <rule... Rules>
-constexpr column_mask attacks([[maybe_unused]] std::size_t n, std::size_t column, std::size_t gap) {
-    const column_mask queen = column_bit(column);
-    return ((queen | queen << gap | queen >> gap) | ... | extra_attacks<Rules>(n, column, gap));
 }
 
 /// The index keeps two rules of one type apart. This is all of std::tuple that is needed here.
@@ -43,12 +36,13 @@ struct indexed_rules;
 
 template <std::size_t... Index, rule... Rules>
 struct indexed_rules<std::index_sequence<Index...>, Rules...> : stored<Index, Rules>... {
+    static constexpr move_set moves = moves_of<Rules...>;
+
     constexpr explicit indexed_rules(const Rules&... rules) : stored<Index, Rules>{rules}... {}
 
     [[nodiscard]] constexpr column_mask forbidden(
         [[maybe_unused]] std::size_t n, [[maybe_unused]] const any_placement& above) const {
-        return (0U | ... |
-                static_cast<column_mask>(stored<Index, Rules>::value.forbidden(n, above)));
+        return (0U | ... | forbidden_by(stored<Index, Rules>::value, n, above));
     }
 
     /// Sets open[row] to the squares that a solution may use, as far as that is plain at the start.

@@ -1,0 +1,55 @@
+// How the pieces move: as queens, unless a rule says otherwise.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include <nqueens/rule.hpp>
+
+namespace nqueens::detail {
+
+/// Each is one bit of a `move_set`.
+enum move_change : std::uint8_t {
+    no_diagonals = 1,
+    wrapped_diagonals = 2,
+    knight_moves = 4,
+    king_moves = 8
+};
+
+/// Changes to a queen's moves. A set has no order, so neither do the rules that make it.
+using move_set = unsigned;
+
+/// A rule that changes the moves. It opts in with a member of our own type, never by a name alone.
+template <class Rule>
+concept piece = std::same_as<decltype(Rule::change), const move_change>;
+
+template <class Rule>
+inline constexpr move_set change_of = 0;
+template <piece Rule>
+inline constexpr move_set change_of<Rule> = Rule::change;
+
+template <class... Rules>
+inline constexpr move_set moves_of = (move_set{0} | ... | change_of<Rules>);
+
+/// What a piece in `column` attacks `gap` rows above or below itself, for a gap from 1 to n - 1.
+constexpr column_mask attacks(move_set moves, std::size_t n, std::size_t column,
+                              std::size_t gap) noexcept {
+    const column_mask own = column_mask{1} << column;
+    column_mask hit = own;
+    if ((moves & no_diagonals) == 0) hit |= own << gap | own >> gap;
+    if ((moves & wrapped_diagonals) != 0) {
+        hit |= own << gap | own >> gap | own << (n - gap) | own >> (n - gap);
+    }
+    if ((moves & knight_moves) != 0 && gap <= 2) hit |= own << (3 - gap) | own >> (3 - gap);
+    if ((moves & king_moves) != 0 && gap == 1) hit |= own << 1 | own >> 1;
+    return hit & whole_row(n);
+}
+
+/// The same for the moves that these rules give.
+template <class... Rules>
+constexpr column_mask attacks(std::size_t n, std::size_t column, std::size_t gap) noexcept {
+    return attacks(moves_of<Rules...>, n, column, gap);
+}
+
+}  // namespace nqueens::detail
