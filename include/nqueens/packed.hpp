@@ -1,4 +1,4 @@
-// solutions<N> in a quarter of the bytes: four bits a column instead of eight, and only the lower
+// A table in a quarter of the bytes: four bits a column instead of eight, and only the lower
 // half of the table, since the upper half is its mirror image.
 #pragma once
 
@@ -15,26 +15,27 @@
 namespace nqueens {
 namespace detail {
 
-/// Each N bytes hold two solutions: one in the low four bits of every byte, the next in the high.
-template <std::size_t N, std::size_t Count>
+/// Each Size bytes hold two solutions: one in the low four bits of every byte, the next in the
+/// high.
+template <std::size_t Size, std::size_t Count>
 class packed_table {
     struct reader {
         const packed_table* table;
-        constexpr placement<N> operator[](std::size_t index) const noexcept {
+        constexpr placement<Size> operator[](std::size_t index) const noexcept {
             return (*table)[index];
         }
     };
 
 public:
-    using value_type = placement<N>;
-    using iterator = index_iterator<reader, placement<N>>;
+    using value_type = placement<Size>;
+    using iterator = index_iterator<reader, placement<Size>>;
     using const_iterator = iterator;
 
     constexpr packed_table() {
         if constexpr (Count != 0) {
             for (std::size_t at = 0; at < half; at += 2) {
-                digits<N>::unpack_pair(lower_half<N>.words[at], lower_half<N>.words[at + 1],
-                                       pairs_[at / 2]);
+                digits<Size>::unpack_pair(lower_half<Size>.words[at],
+                                          lower_half<Size>.words[at + 1], pairs_[at / 2]);
             }
         }
     }
@@ -43,17 +44,17 @@ public:
     [[nodiscard]] constexpr bool empty() const noexcept { return Count == 0; }
     [[nodiscard]] constexpr iterator begin() const noexcept { return {{this}, 0}; }
     [[nodiscard]] constexpr iterator end() const noexcept { return {{this}, Count}; }
-    [[nodiscard]] constexpr placement<N> front() const noexcept { return (*this)[0]; }
-    [[nodiscard]] constexpr placement<N> back() const noexcept { return (*this)[Count - 1]; }
+    [[nodiscard]] constexpr placement<Size> front() const noexcept { return (*this)[0]; }
+    [[nodiscard]] constexpr placement<Size> back() const noexcept { return (*this)[Count - 1]; }
 
     /// `index` must be less than size().
-    constexpr placement<N> operator[](std::size_t index) const noexcept {
+    constexpr placement<Size> operator[](std::size_t index) const noexcept {
         const bool mirrored = index >= half;
         const std::size_t stored = mirrored ? Count - 1 - index : index;
-        placement<N> queens = pairs_[stored / 2];
+        placement<Size> queens = pairs_[stored / 2];
         for (std::uint8_t& byte : queens) {
             const std::size_t column = (std::size_t{byte} >> stored % 2 * 4) & 15;
-            byte = static_cast<std::uint8_t>(mirrored ? N - 1 - column : column);
+            byte = static_cast<std::uint8_t>(mirrored ? Size - 1 - column : column);
         }
         return queens;
     }
@@ -61,14 +62,14 @@ public:
 private:
     static constexpr std::size_t half = (Count + 1) / 2;
 
-    std::array<placement<N>, (half + 1) / 2> pairs_{};
+    std::array<placement<Size>, (half + 1) / 2> pairs_{};
 };
 
 }  // namespace detail
 
-/// The same sequence as solutions<N>, with elements returned by value. N is from 1 to 13. Its bytes
-/// are private, and may change in any release.
-template <std::size_t N>
-NQUEENS_HIDDEN inline constexpr detail::packed_table<N, solution_count<N>> packed{};
+/// The same sequence as solutions<Size>, with elements returned by value. Size is from 1 to 13. Its
+/// bytes are private, and may change in any release.
+template <std::size_t Size>
+NQUEENS_HIDDEN inline constexpr detail::packed_table<Size, solution_count<Size>> packed{};
 
 }  // namespace nqueens

@@ -56,9 +56,9 @@ constexpr auto find_count() {
     if constexpr (sizeof...(Rules) != 0) {
         return count_slices<puzzle<N, Rules...>>(slices_until<until::end, N, Rules...>());
     } else if constexpr (is_table_size<N>) {
-        static_assert(total<N> == published_totals[N - 1],
+        static_assert(solutions_found<N> == published_totals[N - 1],
                       "nqueens: the search disagrees with the published count, OEIS A000170");
-        return total<N>;
+        return solutions_found<N>;
     } else {
         return refuse_size<N>().size();
     }
@@ -78,9 +78,9 @@ constexpr std::array<placement<N>, Count> find_solutions() {
 template <std::size_t N>
 constexpr auto find_fundamental() {
     if constexpr (is_table_size<N>) {
-        static_assert(classes<N>.count == published_classes[N - 1],
+        static_assert(least_images<N>.count == published_classes[N - 1],
                       "nqueens: the search disagrees with the published count, OEIS A002562");
-        return unpack_table<N, classes<N>.count>(classes<N>);
+        return unpack_table<N, least_images<N>.count>(least_images<N>);
     } else {
         return refuse_size<N>();
     }

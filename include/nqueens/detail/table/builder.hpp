@@ -1,7 +1,7 @@
 // The second half of the table builder: from the finds of centre_search to a sorted table.
 //
-//   part<N, B>   ->   lower_half<N>   ->   solutions<N>, packed<N>
-//                ->   classes<N>      ->   fundamental<N>
+//   centre_finds   ->   lower_half     ->   solutions, packed
+//                  ->   least_images   ->   fundamental
 //
 // Each of these is a variable template, and so a constant evaluation of its own, with its own
 // allowance of steps. Their initialisers call named constexpr functions: GCC would run a lambda
@@ -20,12 +20,12 @@ namespace nqueens::detail {
 
 /// Any capacity that is large enough will do: unused room is free, and an overflow cannot compile.
 /// As a parameter, it keeps centre_search from being instantiated before its first use.
-template <std::size_t N, std::size_t B, std::size_t Capacity = 2048>
-inline constexpr word_list<Capacity> part = centre_search<Capacity>::run(N, B);
+template <std::size_t Size, std::size_t Distance, std::size_t Capacity = 2048>
+inline constexpr word_list<Capacity> centre_finds = centre_search<Capacity>::run(Size, Distance);
 
 /// A sorted set of words: a bucket for each value of the leading bits, and a sorted linked list in
 /// each bucket. An insertion passes only a few words, and makes no calls as std::sort would.
-template <std::size_t N, std::size_t Capacity>
+template <std::size_t Size, std::size_t Capacity>
 class word_set {
 public:
     constexpr void insert(word queens) {
@@ -55,8 +55,8 @@ public:
 
 private:
     // Twice the buckets for each row more, up to the last word that is less than its mirror image.
-    static constexpr std::size_t shift = 3 * N - 2;
-    static constexpr std::size_t buckets = (digits<N>::right_edge / 2 >> shift) + 1;
+    static constexpr std::size_t shift = 3 * Size - 2;
+    static constexpr std::size_t buckets = (digits<Size>::right_edge / 2 >> shift) + 1;
     std::size_t first_[buckets]{};
 
     // Entry 0 ends every list, with a word greater than any other.
@@ -71,16 +71,16 @@ enum class keep : bool { least_image, lesser_of_each_mirror_pair };
 
 /// Expands each find into its images: four turns, and the mirror image of each. A symmetric start
 /// finds a class twice, and a symmetric solution is its own image; the set drops such repeats.
-template <std::size_t N, keep Keep, std::size_t... B>
-constexpr auto sort_images(std::index_sequence<B...>) {
-    constexpr word edge = digits<N>::right_edge;
-    word_set<N, (4 * (part<N, B>.count + ...)) + 1> set;
-    for (const auto* finds : {&part<N, B>...}) {
+template <std::size_t Size, keep Keep, std::size_t... Distance>
+constexpr auto sort_images(std::index_sequence<Distance...>) {
+    constexpr word edge = digits<Size>::right_edge;
+    word_set<Size, (4 * (centre_finds<Size, Distance>.count + ...)) + 1> set;
+    for (const auto* finds : {&centre_finds<Size, Distance>...}) {
         for (std::size_t at = 0; at < finds->count; ++at) {
             const word a = finds->words[at];
-            const word b = digits<N>::rotate(a);
-            const word c = digits<N>::rotate(b);
-            const word d = digits<N>::rotate(c);
+            const word b = digits<Size>::rotate(a);
+            const word c = digits<Size>::rotate(b);
+            const word d = digits<Size>::rotate(c);
             if constexpr (Keep == keep::least_image) {
                 set.insert(lesser(lesser(lesser(a, edge - a), lesser(b, edge - b)),
                                   lesser(lesser(c, edge - c), lesser(d, edge - d))));
@@ -96,27 +96,28 @@ constexpr auto sort_images(std::index_sequence<B...>) {
     return set.sorted();
 }
 
-template <std::size_t N>
-inline constexpr auto classes = sort_images<N, keep::least_image>(std::make_index_sequence<N>{});
+template <std::size_t Size>
+inline constexpr auto least_images =
+    sort_images<Size, keep::least_image>(std::make_index_sequence<Size>{});
 
 /// Mirroring reverses the order of placements, so the upper half of a table is its lower half,
 /// mirrored and read backwards.
-template <std::size_t N>
+template <std::size_t Size>
 inline constexpr auto lower_half =
-    sort_images<N, keep::lesser_of_each_mirror_pair>(std::make_index_sequence<N>{});
+    sort_images<Size, keep::lesser_of_each_mirror_pair>(std::make_index_sequence<Size>{});
 
 /// Only on the 1 x 1 board is a solution its own mirror image.
-template <std::size_t N>
-inline constexpr std::size_t total = lower_half<N>.count * (N == 1 ? 1 : 2);
+template <std::size_t Size>
+inline constexpr std::size_t solutions_found = lower_half<Size>.count * (Size == 1 ? 1 : 2);
 
 /// Unpacks `list` into a table, and fills the rows that remain with mirror images.
-template <std::size_t N, std::size_t Count, std::size_t Capacity>
-constexpr std::array<placement<N>, Count> unpack_table(const word_list<Capacity>& list) {
-    std::array<placement<N>, Count> table{};
-    placement<N>* row = table.data();
-    for (std::size_t at = 0; at != list.count; ++at) digits<N>::unpack(list.words[at], *row++);
+template <std::size_t Size, std::size_t Count, std::size_t Capacity>
+constexpr std::array<placement<Size>, Count> unpack_table(const word_list<Capacity>& list) {
+    std::array<placement<Size>, Count> table{};
+    placement<Size>* row = table.data();
+    for (std::size_t at = 0; at != list.count; ++at) digits<Size>::unpack(list.words[at], *row++);
     for (std::size_t at = Count - list.count; at != 0; --at) {
-        digits<N>::unpack(digits<N>::right_edge - list.words[at - 1], *row++);
+        digits<Size>::unpack(digits<Size>::right_edge - list.words[at - 1], *row++);
     }
     return table;
 }

@@ -137,16 +137,16 @@ private:
             fan_[at] = 1U << fan_at | 1U << (fan_at + row - next) | 1U << (fan_at + next - row);
             digit_[at] = 4 * (last_ - row);
         }
-        enter<max_table_size - 3>(left, from);  // a start has three or four queens
+        place_rest<max_table_size - 3>(left, from);  // a start has three or four queens
     }
 
     /// Turns the run-time count of rows left into a template argument.
     template <unsigned Left>
-    constexpr void enter(unsigned left, const start& from) {
+    constexpr void place_rest(unsigned left, const start& from) {
         if constexpr (Left == 0) {
             found_.words[found_.count++] = from.queens;
         } else if (left < Left) {
-            enter<Left - 1>(left, from);
+            place_rest<Left - 1>(left, from);
         } else if (const line_set open = open_columns(from.free, row_[Left])) {
             place<Left>(from.free, open, from.queens);
         }

@@ -51,8 +51,8 @@ struct word_digits {
 template <std::size_t... Row>
 word_digits<4 * (sizeof...(Row) - 1 - Row)...> digits_for(std::index_sequence<Row...>);
 
-/// The operations for an N x N board: digits<3> is word_digits<8, 4, 0>.
-template <std::size_t N>
-using digits = decltype(digits_for(std::make_index_sequence<N>{}));
+/// The operations for a board of that size: digits<3> is word_digits<8, 4, 0>.
+template <std::size_t Size>
+using digits = decltype(digits_for(std::make_index_sequence<Size>{}));
 
 }  // namespace nqueens::detail
