@@ -9,7 +9,6 @@
 
 #include <nqueens/detail/parse/grid.hpp>
 #include <nqueens/detail/parse/grid_parser.hpp>
-#include <nqueens/detail/search/rule_set.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/placement.hpp>
@@ -91,6 +90,8 @@ public:
     friend constexpr bool operator==(const layout&, const layout&) = default;
 
     // What makes it a rule.
+
+    using built_in = layout;
 
     static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
 

@@ -8,16 +8,9 @@
 #include <nqueens/detail/parse/characters.hpp>
 #include <nqueens/detail/parse/grid.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
+#include <nqueens/diagnostic.hpp>
 
 namespace nqueens {
-
-/// A place in a text, counted in lines and characters from 1, and what there is to say about it.
-/// The message is static and null-terminated.
-struct diagnostic {
-    std::size_t line = 0;
-    std::size_t column = 0;
-    std::string_view message;
-};
 
 namespace detail {
 

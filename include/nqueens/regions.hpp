@@ -1,0 +1,118 @@
+// The coloured regions of the Queens game, as one rule.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include <nqueens/detail/parse/characters.hpp>
+#include <nqueens/detail/parse/result.hpp>
+#include <nqueens/detail/support/fault.hpp>
+#include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/standard_errors.hpp>
+#include <nqueens/diagnostic.hpp>
+#include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
+#include <nqueens/rules.hpp>
+
+namespace nqueens {
+
+/// An N x N board cut into N regions, each of which gets one piece. A region need not be connected.
+/// One type for every size up to 32 x 32.
+class regions {
+public:
+    /// No squares at all. Every search refuses it.
+    constexpr regions() = default;
+
+    /// One argument a row, and one character a square. Throws std::invalid_argument.
+    template <std::convertible_to<std::string_view>... Rows>
+        requires(sizeof...(Rows) > 0)
+    NQUEENS_MAY_REFUSE constexpr explicit regions(const Rows&... rows) {
+        const std::string_view texts[] = {rows...};
+        const diagnostic error = fill(texts, sizeof...(Rows));
+        detail::refuse_unless<detail::invalid_argument>(error.message.empty(), error.message.data());
+    }
+
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+
+    /// The square's region. Regions count from 0, in the order that a reader meets them. Throws
+    /// std::out_of_range.
+    template <detail::integer Row, detail::integer Column>
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr std::size_t at(Row row, Column column) const {
+        return at(square{.row = detail::to_index(row), .column = detail::to_index(column)});
+    }
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr std::size_t at(square where) const {
+        detail::refuse_unless<detail::out_of_range>(where.row < size_ && where.column < size_,
+                                                    "nqueens: the square is off the board");
+        return region_of_[where.row][where.column];
+    }
+
+    friend constexpr bool operator==(const regions&, const regions&) = default;
+
+    // What makes it a rule.
+
+    using built_in = regions;
+
+    /// The next row's squares in regions that have their piece already.
+    [[nodiscard]] constexpr column_mask forbidden(std::size_t,
+                                                  const any_placement& above) const noexcept {
+        if (above.size() >= size_) return 0;
+        column_mask taken = 0;  // one bit a region
+        for (std::size_t row = 0; row < above.size(); ++row) {
+            taken |= detail::column_bit(region_of_[row][above[row]]);
+        }
+        column_mask squares = 0;
+        for (std::size_t column = 0; column < size_; ++column) {
+            squares |= (taken >> region_of_[above.size()][column] & 1U) << column;
+        }
+        return squares;
+    }
+
+    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
+        return n == size_ ? detail::fault::none : detail::fault::regions_of_other_size;
+    }
+
+    /// For the look-ahead, which treats a region as one more line that needs a piece.
+    [[nodiscard]] constexpr const auto& region_of_squares() const noexcept { return region_of_; }
+
+    /// Not part of the interface: a template argument may have no private data.
+    std::size_t size_ = 0;
+    std::uint8_t region_of_[detail::max_size][detail::max_size]{};
+
+    constexpr diagnostic fill(const std::string_view* rows, std::size_t count) noexcept {
+        if (count == 0 || count > detail::max_size) return {1, 1, "a level has 1 to 32 rows"};
+        char names[detail::max_size]{};
+        std::size_t found = 0;
+        for (std::size_t row = 0; row < count; ++row) {
+            if (rows[row].size() != rows[0].size()) return {row + 1, 1, "the level is ragged"};
+        }
+        if (rows[0].size() != count) return {1, 1, "the level is not N x N"};
+        for (std::size_t row = 0; row < count; ++row) {
+            for (std::size_t column = 0; column < count; ++column) {
+                std::size_t index = 0;
+                while (index < found && names[index] != rows[row][column]) ++index;
+                if (index == count) return {row + 1, column + 1, "too many regions"};
+                if (index == found) names[found++] = rows[row][column];
+                region_of_[row][column] = static_cast<std::uint8_t>(index);
+            }
+        }
+        size_ = count;
+        return found == count ? diagnostic{} : diagnostic{1, 1, "too few regions"};
+    }
+};
+
+/// Reads one level from UTF-8 text, a row a line.
+[[nodiscard]] constexpr detail::parsed<regions> parse_regions(std::string_view text) noexcept {
+    std::string_view rows[detail::max_size + 1];
+    std::size_t count = 0;
+    while (!text.empty() && count <= detail::max_size) {
+        rows[count] = detail::take_line(text);
+        if (!rows[count].empty()) ++count;
+    }
+    regions level;
+    const diagnostic error = level.fill(rows, count);
+    return {level, error, {}};
+}
+
+}  // namespace nqueens
