@@ -55,8 +55,8 @@ private:
 
 }  // namespace detail
 
-template <std::size_t N>
-using board = detail::basic_board<placement<N>>;
+template <std::size_t Size>
+using board = detail::basic_board<placement<Size>>;
 
 /// A board whose size is chosen at run time.
 using any_board = detail::basic_board<any_placement>;
@@ -75,36 +75,37 @@ template <detail::integer_range Columns>
 }
 
 /// The same, keeping the size in the type.
-template <std::size_t N>
-[[nodiscard]] constexpr board<N> to_board(const placement<N>& queens) {
+template <std::size_t Size>
+[[nodiscard]] constexpr board<Size> to_board(const placement<Size>& queens) {
     static_cast<void>(to_board(any_placement(queens)));
-    return board<N>(queens);
+    return board<Size>(queens);
 }
 
 }  // namespace NQUEENS_ERROR_MODE
 
 namespace detail {
 
-template <std::size_t N, auto... Rules>
+template <std::size_t Size, auto... Rules>
 constexpr auto find_boards() {
-    constexpr bool valid = sizeof...(Rules) != 0 || (N >= 1 && N <= 12);
+    constexpr bool valid = sizeof...(Rules) != 0 || (Size >= 1 && Size <= 12);
     static_assert(valid, "nqueens: boards needs N from 1 to 12; use to_board on each solution");
 
     if constexpr (valid) {
-        std::array<board<N>, solution_count<N, Rules...>> table{};
-        board<N>* next = table.data();
-        for (const placement<N>& queens : solutions<N, Rules...>) *next++ = board<N>(queens);
+        std::array<board<Size>, solution_count<Size, Rules...>> table{};
+        board<Size>* next = table.data();
+        for (const placement<Size>& queens : solutions<Size, Rules...>)
+            *next++ = board<Size>(queens);
         return table;
     } else {
-        return std::array<board<N>, 0>{};
+        return std::array<board<Size>, 0>{};
     }
 }
 
 }  // namespace detail
 
 /// solutions<N, Rules...> as a std::array of board<N>. N is from 1 to 12, or with rules 1 to 32.
-template <std::size_t N, auto... Rules>
+template <std::size_t Size, auto... Rules>
     requires detail::all_rules<decltype(Rules)...>
-NQUEENS_HIDDEN inline constexpr auto boards = detail::find_boards<N, Rules...>();
+NQUEENS_HIDDEN inline constexpr auto boards = detail::find_boards<Size, Rules...>();
 
 }  // namespace nqueens

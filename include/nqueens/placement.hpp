@@ -23,9 +23,6 @@ namespace detail {
 /// The widest board: a row's columns fit in 32 bits.
 inline constexpr std::size_t max_size = 32;
 
-template <class Rules>
-class backtracker;
-
 }  // namespace detail
 
 /// What any_placement, to_board and canonical throw. It is no std::invalid_argument, because
@@ -84,10 +81,30 @@ public:
         return std::is_eq(left <=> right);
     }
 
-private:
-    template <class Rules>
-    friend class detail::backtracker;
+    /// With other integers, which need not be columns at all: -1 is less than any column.
+    template <detail::integer_range Columns>
+    constexpr std::strong_ordering operator<=>(const Columns& others) const {
+        std::size_t row = 0;
+        for (const auto other : others) {
+            if (row == size_) return std::strong_ordering::less;
+            if (other < 1 && other != 0) return std::strong_ordering::greater;
+            const std::size_t column = columns_[row++];
+            if (column != detail::to_index(other)) return column <=> detail::to_index(other);
+        }
+        return size() <=> row;
+    }
+    template <detail::integer_range Columns>
+    constexpr bool operator==(const Columns& others) const {
+        return std::is_eq(*this <=> others);
+    }
 
+    /// Not part of the interface, and not checked: makes `row` the last row, with this column.
+    constexpr void end_with(std::size_t row, std::uint8_t column) noexcept {
+        columns_[row] = column;
+        size_ = static_cast<std::uint8_t>(row + 1);
+    }
+
+private:
     template <detail::integer Column>
     NQUEENS_MAY_REFUSE constexpr void append(Column column) {
         detail::refuse_unless<bad_placement>(
@@ -102,9 +119,9 @@ private:
 
 namespace detail {
 
-template <std::size_t N>
-constexpr placement<N> to_placement(const any_placement& queens) noexcept {
-    placement<N> fixed{};
+template <std::size_t Size>
+constexpr placement<Size> to_placement(const any_placement& queens) noexcept {
+    placement<Size> fixed{};
     const std::uint8_t* next = queens.data();
     for (std::uint8_t& column : fixed) column = *next++;
     return fixed;

@@ -54,12 +54,7 @@ struct piece_rule {
 
     /// What the pieces above attack through this change alone.
     static constexpr column_mask forbidden(std::size_t n, const any_placement& above) noexcept {
-        column_mask attacked = 0;
-        for (std::size_t gap = 1; gap <= above.size(); ++gap) {
-            const std::size_t column = above[above.size() - gap];
-            attacked |= attacks(no_diagonals | Change, n, column, gap) & ~column_bit(column);
-        }
-        return attacked;
+        return attacks_from(above, no_diagonals | Change, n);
     }
 };
 

@@ -6,9 +6,12 @@
 #include <optional>
 #include <span>  // the cheapest header that declares enable_view
 #include <string_view>
+#include <utility>
 
-#include <nqueens/detail/search/backtracker.hpp>
-#include <nqueens/detail/search/rule_set.hpp>
+#include <nqueens/detail/search/counter.hpp>
+#include <nqueens/detail/search/guided_search.hpp>
+#include <nqueens/detail/search/puzzle.hpp>
+#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/placement.hpp>
@@ -39,7 +42,7 @@ template <detail::integer Size, rule... Rules>
 namespace detail {
 
 /// Each iterator owns its search, so it outlives the range, and every begin() starts afresh.
-template <class Rules>
+template <class Puzzle>
 class search_range {
 public:
     class iterator {
@@ -51,7 +54,9 @@ public:
         using pointer = const any_placement*;
 
         constexpr iterator() = default;
-        constexpr explicit iterator(const backtracker<Rules>& start) : search_(start) { ++*this; }
+        constexpr explicit iterator(const Puzzle& puzzle) : search_(std::in_place, puzzle) {
+            ++*this;
+        }
 
         constexpr any_placement operator*() const { return search_->queens(); }
         constexpr pointer operator->() const { return &search_->queens(); }
@@ -71,19 +76,37 @@ public:
         }
 
     private:
-        std::optional<backtracker<Rules>> search_;
+        std::optional<guided_search<Puzzle>> search_;
         bool at_end_ = true;
     };
 
-    constexpr search_range(std::size_t size, const Rules& rules) : start_(size, rules) {}
+    constexpr explicit search_range(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-    [[nodiscard]] constexpr iterator begin() const { return iterator(start_); }
+    [[nodiscard]] constexpr iterator begin() const { return iterator(puzzle_); }
     [[nodiscard]] constexpr iterator end() const { return {}; }
 
 private:
-    backtracker<Rules> start_;
+    Puzzle puzzle_;
 };
 
+inline namespace NQUEENS_ERROR_MODE {
+
+/// Refuses what `validate` names. The messages stand in the calls so that GCC shows them.
+template <integer Size, rule... Rules>
+constexpr std::size_t checked_size(Size n, const Rules&... rules) {
+    refuse_unless<out_of_range>(!validate(n), "nqueens: the board size must be from 1 to 32");
+    const fault found = first_fault(to_index(n), rules...);
+    refuse_unless<invalid_argument>(found != fault::square_off_board,
+                                    "nqueens: a given or blocked square is off the board");
+    refuse_unless<invalid_argument>(found != fault::layout_of_other_size,
+                                    "nqueens: the layout is not N x N, where N is the board size");
+    refuse_unless<invalid_argument>(
+        found != fault::regions_of_other_size,
+        "nqueens: the regions are not N x N, where N is the board size");
+    return to_index(n);
+}
+
+}  // namespace NQUEENS_ERROR_MODE
 }  // namespace detail
 
 inline namespace NQUEENS_ERROR_MODE {
@@ -92,29 +115,32 @@ inline namespace NQUEENS_ERROR_MODE {
 /// rules. Throws std::out_of_range for a size outside 1 to 32, and std::invalid_argument for
 /// anything else that `validate` names.
 template <detail::integer Size, rule... Rules>
-[[nodiscard]] constexpr detail::search_range<detail::rule_set<Rules...>> search(
+[[nodiscard]] constexpr detail::search_range<detail::puzzle<Rules...>> search(
     Size n, const Rules&... rules) {
-    if (const auto why = validate(n)) detail::refuse<detail::out_of_range>(why->data());
-    if (const auto why = validate(n, rules...)) {
-        detail::refuse<detail::invalid_argument>(why->data());
-    }
-    return {detail::to_index(n), detail::rule_set<Rules...>(rules...)};
+    const detail::puzzle<Rules...> puzzle(detail::checked_size(n, rules...), rules...);
+    return detail::search_range(puzzle);
 }
 
 /// How many solutions `search` would yield.
 template <detail::integer Size, rule... Rules>
 [[nodiscard]] constexpr std::uint64_t count_solutions(Size n, const Rules&... rules) {
-    std::uint64_t count = 0;
-    for ([[maybe_unused]] const any_placement& queens : nqueens::search(n, rules...)) ++count;
-    return count;
+    const std::size_t size = detail::checked_size(n, rules...);
+    if constexpr (sizeof...(Rules) == 0) {
+        return detail::counter::count(size);
+    } else {
+        detail::guided_search all(detail::puzzle<Rules...>(size, rules...));
+        std::uint64_t count = 0;
+        while (all.find_next()) ++count;
+        return count;
+    }
 }
 
 }  // namespace NQUEENS_ERROR_MODE
 }  // namespace nqueens
 
-template <class Rules>
-inline constexpr bool std::ranges::enable_view<nqueens::detail::search_range<Rules>> = true;
+template <class Puzzle>
+inline constexpr bool std::ranges::enable_view<nqueens::detail::search_range<Puzzle>> = true;
 
-template <class Rules>
-inline constexpr bool std::ranges::enable_borrowed_range<nqueens::detail::search_range<Rules>> =
+template <class Puzzle>
+inline constexpr bool std::ranges::enable_borrowed_range<nqueens::detail::search_range<Puzzle>> =
     true;

@@ -38,9 +38,9 @@ template <detail::integer_range Columns>
 }
 
 /// The same, keeping the size in the type.
-template <std::size_t N>
-[[nodiscard]] constexpr placement<N> canonical(const placement<N>& queens) {
-    return detail::to_placement<N>(canonical(any_placement(queens)));
+template <std::size_t Size>
+[[nodiscard]] constexpr placement<Size> canonical(const placement<Size>& queens) {
+    return detail::to_placement<Size>(canonical(any_placement(queens)));
 }
 
 }  // namespace nqueens::inline NQUEENS_ERROR_MODE

@@ -3,4 +3,4 @@
 
 using namespace nqueens;
 
-const auto count = solution_count<12, blocked(0, 0)>;
+const auto count = solution_count<14, blocked(0, 0)>;

@@ -17,58 +17,56 @@ namespace nqueens::detail {
 
 enum class stopped : std::uint8_t { at_solution, out_of_nodes, at_end };
 
-/// `Rules` is a rule_set. The size must be from 1 to 32.
-template <class Rules>
+/// `Puzzle` is from puzzle.hpp: a size, the open squares of each row, and the rules.
+template <class Puzzle>
 class backtracker {
 public:
-    constexpr backtracker(std::size_t size, const Rules& rules) : size_(size), rules_(rules) {
-        rules_.find_open_squares(size_, open_);
-        stack_[0].untried = open_[0] & ~rules_.forbidden(size_, queens_);
+    constexpr explicit backtracker(const Puzzle& puzzle) {
+        stack_[0].untried = puzzle.open[0] & ~puzzle.forbidden(queens_);
     }
 
     /// Searches on, and takes one from `nodes` for each queen that it places.
-    constexpr stopped advance(std::size_t& nodes) {
-        for (std::size_t row = queens_.size_; nodes != 0; --nodes) {
-            for (; stack_[row].untried == 0; --row) {
-                if (row == 0) return stopped::at_end;
+    constexpr stopped advance(const Puzzle& puzzle, std::size_t& nodes) {
+        const std::size_t size = puzzle.size;
+        std::size_t row = queens_.size();
+        for (std::size_t left = nodes; left != 0; --left) {
+            while (stack_[row].untried == 0) {
+                if (row-- == 0) return stopped::at_end;
             }
             row_state& here = stack_[row];
-            const column_mask queen = here.untried & -here.untried;  // the lowest bit
+            const auto column = static_cast<std::uint8_t>(std::countr_zero(here.untried));
+            const column_mask queen = column_mask{1} << column;
             here.untried ^= queen;
-            queens_.columns_[row] = static_cast<std::uint8_t>(std::countr_zero(queen));
-            queens_.size_ = static_cast<std::uint8_t>(++row);
-            if (row == size_) {
-                --nodes;
+            queens_.end_with(row, column);
+            if (++row == size) {
+                nodes = left - 1;
                 return stopped::at_solution;
             }
 
-            row_state& next = stack_[row];
-            // One queen a row and one a column would do for rooks.
-            next.columns = here.columns | queen;
-            next.untried = open_[row] & ~next.columns;
             // A queen's diagonals move one column outwards with each row.
+            row_state& next = stack_[row];
+            next.columns = here.columns | queen;
             next.rightward = (here.rightward | queen) << 1;
             next.leftward = (here.leftward | queen) >> 1;
-            if constexpr ((Rules::moves & no_diagonals) == 0) {
-                next.untried &= ~(next.rightward | next.leftward);
-            }
+            column_mask attacked = next.columns | next.rightward | next.leftward;
+            if constexpr (Puzzle::moves != 0) attacked = attacked_by_other_pieces(size, row);
 
-            if (next.untried != 0) next.untried &= ~rules_.forbidden(size_, queens_);
+            next.untried = puzzle.open[row] & ~attacked;
+            if constexpr (Puzzle::asks_each_row) {
+                if (next.untried != 0) next.untried &= ~puzzle.forbidden(queens_);
+            }
         }
+        nodes = 0;
         return stopped::out_of_nodes;
     }
 
-    /// Searches on for as long as it takes. False when no solution is left.
-    constexpr bool find_next() {
-        while (true) {
-            std::size_t nodes = SIZE_MAX;
-            const stopped where = advance(nodes);
-            if (where != stopped::out_of_nodes) return where == stopped::at_solution;
-        }
-    }
-
-    /// The solution at which the search stopped.
+    /// The queens placed so far, which are a solution if the search stopped at one.
     [[nodiscard]] constexpr const any_placement& queens() const noexcept { return queens_; }
+
+    /// Tries nothing more below the queen in `row`, so that the search goes on by moving her.
+    constexpr void give_up_below(std::size_t row) noexcept {
+        while (row != queens_.size()) stack_[++row].untried = 0;
+    }
 
 private:
     /// What the queens above attack in one row, and which of its squares are still to be tried.
@@ -79,9 +77,26 @@ private:
         column_mask untried = 0;
     };
 
-    std::size_t size_;
-    Rules rules_;
-    column_mask open_[max_size]{};
+    /// What is attacked in `row` when the rules change a queen's moves.
+    constexpr column_mask attacked_by_other_pieces([[maybe_unused]] std::size_t size,
+                                                   std::size_t row) noexcept {
+        const row_state& above = stack_[row - 1];
+        row_state& next = stack_[row];
+        const column_mask last = next.columns ^ above.columns;
+        column_mask attacked = next.columns;
+        if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
+            next.rightward |= (above.rightward | last) >> (size - 1) & 1U;
+            next.leftward |= ((above.leftward | last) & 1U) << (size - 1);
+        }
+        if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
+        if constexpr ((Puzzle::moves & king_moves) != 0) attacked |= last << 1 | last >> 1;
+        if constexpr ((Puzzle::moves & knight_moves) != 0) {
+            const column_mask before = row < 2 ? 0 : above.columns ^ stack_[row - 2].columns;
+            attacked |= last << 2 | last >> 2 | before << 1 | before >> 1;
+        }
+        return attacked;
+    }
+
     // The row below the board has nothing to try, so the search backs out of a solution by itself.
     row_state stack_[max_size + 1]{};
     any_placement queens_;

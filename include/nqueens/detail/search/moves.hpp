@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
@@ -19,6 +20,14 @@ enum move_change : std::uint8_t {
 
 /// Changes to a queen's moves. A set has no order, so neither do the rules that make it.
 using move_set = unsigned;
+
+constexpr bool has_diagonals(move_set moves) noexcept {
+    return (moves & no_diagonals) == 0 || (moves & wrapped_diagonals) != 0;
+}
+
+constexpr bool adds_to_a_queen(move_set moves) noexcept {
+    return (moves & (wrapped_diagonals | knight_moves)) != 0;
+}
 
 /// A rule that changes the moves. It opts in with a member of our own type, never by a name alone.
 template <class Rule>
@@ -37,16 +46,25 @@ constexpr column_mask attacks(move_set moves, std::size_t n, std::size_t column,
                               std::size_t gap) noexcept {
     const column_mask own = column_mask{1} << column;
     column_mask hit = own;
-    if ((moves & no_diagonals) == 0) hit |= own << gap | own >> gap;
-    if ((moves & wrapped_diagonals) != 0) {
-        hit |= own << gap | own >> gap | own << (n - gap) | own >> (n - gap);
-    }
+    if (has_diagonals(moves)) hit |= own << gap | own >> gap;
+    if ((moves & wrapped_diagonals) != 0) hit |= own << (n - gap) | own >> (n - gap);
     if ((moves & knight_moves) != 0 && gap <= 2) hit |= own << (3 - gap) | own >> (3 - gap);
     if ((moves & king_moves) != 0 && gap == 1) hit |= own << 1 | own >> 1;
     return hit & whole_row(n);
 }
 
-/// The same for the moves that these rules give.
+/// What the pieces `above` attack in the next row, apart from their own columns.
+constexpr column_mask attacks_from(const any_placement& above, move_set moves,
+                                   std::size_t n) noexcept {
+    column_mask hit = 0;
+    std::size_t gap = above.size();
+    for (const std::uint8_t column : above) {
+        hit |= attacks(moves, n, column, gap--) ^ column_mask { 1 } << column;
+    }
+    return hit;
+}
+
+/// What one piece attacks, with the moves that these rules give.
 template <class... Rules>
 constexpr column_mask attacks(std::size_t n, std::size_t column, std::size_t gap) noexcept {
     return attacks(moves_of<Rules...>, n, column, gap);

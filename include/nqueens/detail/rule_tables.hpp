@@ -1,0 +1,101 @@
+// Tables with rules. A rule may break the board's symmetry, so the builder cannot make these by
+// itself. They come from the search or from the filter, and this is the one place that knows both:
+//
+//   No plain table to filter (N past 13, or rooks)   the full search, within its budget
+//   Otherwise                                        a trial search, and if that gives up, the
+//   filter
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include <nqueens/detail/search/moves.hpp>
+#include <nqueens/detail/search/sources.hpp>
+#include <nqueens/detail/support/fault.hpp>
+#include <nqueens/detail/table/filter.hpp>
+#include <nqueens/placement.hpp>
+#include <nqueens/stepwise.hpp>
+
+namespace nqueens::detail {
+
+template <std::size_t Size, auto... Rules>
+constexpr auto rules_fit() {
+    constexpr bool sized = Size >= 1 && Size <= max_size;
+    constexpr fault found = sized ? first_fault(Size, Rules...) : fault::none;
+    static_assert(sized, "nqueens: the board size must be from 1 to 32");
+    static_assert(found != fault::square_off_board,
+                  "nqueens: a given or blocked square is off the board");
+    static_assert(found != fault::layout_of_other_size,
+                  "nqueens: the layout is not N x N, where N is the board size");
+    static_assert(found != fault::regions_of_other_size,
+                  "nqueens: the regions are not N x N, where N is the board size");
+    return sized && found == fault::none;
+}
+
+template <class Fixed>
+concept can_filter = Fixed::size <= max_table_size && has_diagonals(Fixed::type::moves);
+
+/// A search of this many nodes takes about as long as the plain table, which grows fivefold a size.
+constexpr std::uint32_t nodes_like_a_table(std::size_t size) {
+    return size >= max_table_size ? max_nodes : nodes_like_a_table(size + 1) / 5;
+}
+
+template <class Fixed>
+using search_for =
+    std::conditional_t<can_filter<Fixed>, trial_search<Fixed, nodes_like_a_table(Fixed::size)>,
+                       full_search<Fixed>>;
+
+/// Whether the search got its answer. Giving up is an error only where there is no filter.
+template <class Fixed, class Search, until Goal>
+constexpr auto search_settles() {
+    constexpr auto& last = last_slice<Search, Goal>();
+    constexpr bool settled = last.source.at_end || (Goal == until::first_value && last.total != 0);
+    static_assert(settled || can_filter<Fixed>,
+                  "nqueens: this search needs more than 250,000 nodes; "
+                  "use search(n, rules...) or count_solutions(n, rules...) at run time");
+    return settled;
+}
+
+template <std::size_t Size, auto... Rules>
+constexpr auto count_with_rules() {
+    using fixed = fixed_puzzle<Size, Rules...>;
+    if constexpr (!rules_fit<Size, Rules...>()) {
+        return std::size_t{0};
+    } else if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
+        return count_of<search_for<fixed>>;
+    } else if constexpr (can_filter<fixed>) {
+        return count_kept(table_of<filter<fixed>>);
+    } else {
+        return std::size_t{0};
+    }
+}
+
+template <class Fixed, std::size_t Count>
+constexpr std::array<placement<Fixed::size>, Count> table_with_rules() {
+    if constexpr (search_settles<Fixed, search_for<Fixed>, until::done>()) {
+        return table_of<search_for<Fixed>>;
+    } else {
+        return unpack_kept<Fixed::size, Count>(table_of<filter<Fixed>>);
+    }
+}
+
+template <std::size_t Size, auto... Rules>
+constexpr auto first_with_rules() {
+    using fixed = fixed_puzzle<Size, Rules...>;
+    using result = std::optional<placement<Size>>;
+    if constexpr (!rules_fit<Size, Rules...>()) {
+        return result();
+    } else if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
+        return first_of<full_search<fixed>>;
+    } else if constexpr (can_filter<fixed>) {
+        constexpr std::size_t count = count_with_rules<Size, Rules...>();
+        return count != 0 ? result(table_with_rules<fixed, count>()[0]) : result();
+    } else {
+        return result();
+    }
+}
+
+}  // namespace nqueens::detail

@@ -1,0 +1,93 @@
+// The search at compile time, as `stepwise` sources. Both give up when their budget is spent.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include <nqueens/detail/search/backtracker.hpp>
+#include <nqueens/detail/search/guided_search.hpp>
+#include <nqueens/detail/search/puzzle.hpp>
+#include <nqueens/placement.hpp>
+
+namespace nqueens::detail {
+
+/// A board size and its rules, as one type.
+template <std::size_t Size, auto... Rules>
+struct fixed_puzzle {
+    using type = puzzle<std::remove_cvref_t<decltype(Rules)>...>;
+    static constexpr std::size_t size = Size;
+    static constexpr type value{Size, Rules...};
+};
+
+inline constexpr std::uint32_t max_nodes = 250'000;
+inline constexpr std::uint32_t max_effort = 3'000'000;
+
+// So a slice has 1,000 nodes, which leaves a user's rule about 1,000 of Clang's steps for each.
+inline constexpr std::size_t nodes_per_step = 25;
+inline constexpr std::size_t search_steps_per_slice = 40;
+
+/// The backtracker and its look-ahead. When the look-ahead has spent its budget, the backtracker
+/// goes on alone.
+template <class Fixed>
+struct full_search {
+    static constexpr std::size_t steps_per_slice = search_steps_per_slice;
+
+    guided_search<typename Fixed::type> search{Fixed::value};
+    bool at_end = false;
+
+    [[nodiscard]] constexpr bool done() const { return at_end || search.nodes() > max_nodes; }
+
+    constexpr std::optional<placement<Fixed::size>> step() {
+        if (search.wants_a_look() && search.effort() < max_effort) {
+            search.look(1000);
+            return std::nullopt;
+        }
+        const stopped where = search.walk(nodes_per_step);
+        at_end = where == stopped::at_end;
+        if (where != stopped::at_solution) return std::nullopt;
+        return to_placement<Fixed::size>(search.queens());
+    }
+};
+
+/// The backtracker alone, for as long as it looks likely to finish within `Nodes`.
+template <class Fixed, std::uint32_t Nodes>
+struct trial_search {
+    static constexpr std::size_t steps_per_slice = search_steps_per_slice;
+    static constexpr std::uint32_t head_start = 1000 + (Nodes / 16);
+
+    backtracker<typename Fixed::type> search{Fixed::value};
+    std::uint32_t used = 0;
+    std::uint32_t allowed = head_start;
+    bool at_end = false;
+
+    [[nodiscard]] constexpr bool done() const { return at_end || used >= allowed; }
+
+    constexpr std::optional<placement<Fixed::size>> step() {
+        std::size_t unused = nodes_per_step;
+        const stopped where = search.advance(Fixed::value, unused);
+        at_end = where == stopped::at_end;
+        used += static_cast<std::uint32_t>(nodes_per_step - unused);
+        if (used >= allowed) allowed = head_start + earned();
+        if (where != stopped::at_solution) return std::nullopt;
+        return to_placement<Fixed::size>(search.queens());
+    }
+
+    /// The share of `Nodes` for the part of the search that is behind it. With the top queen on the
+    /// third of ten open squares, that is two tenths, and the next row divides the third tenth.
+    [[nodiscard]] constexpr std::uint32_t earned() const {
+        std::uint32_t sum = 0;
+        std::uint32_t share = Nodes;
+        for (std::size_t row = 0; row < search.queens().size(); ++row) {
+            const column_mask open = Fixed::value.open[row];
+            const column_mask passed = open & (column_bit(search.queens()[row]) - 1);
+            share /= static_cast<std::uint32_t>(std::popcount(open));
+            sum += share * static_cast<std::uint32_t>(std::popcount(passed));
+        }
+        return sum;
+    }
+};
+
+}  // namespace nqueens::detail

@@ -1,0 +1,146 @@
+// Any long computation as a table, within the compiler's default limits.
+//
+// A compiler limits the work of one constant evaluation, not of a file. So the work runs in slices.
+// Each is a variable template, and thus an evaluation of its own, which copies the source from the
+// slice before it and carries on:
+//
+//     slice_at<0>  ->  slice_at<1>  ->  slice_at<2>  ->  ...  ->  last_slice  ->  table_of
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include <nqueens/detail/support/visibility.hpp>
+
+namespace nqueens {
+namespace detail {
+
+template <class Source>
+using value_of = typename decltype(Source().step())::value_type;
+
+}  // namespace detail
+
+/// A computation that can pause. Each `step` does a little work, and perhaps gives a value. It may
+/// set `steps_per_slice` and `max_steps` as static members.
+template <class Source>
+concept stepwise = std::default_initializable<Source> && std::copy_constructible<Source> &&
+                   requires(Source source, const Source paused) {
+                       { paused.done() } -> std::convertible_to<bool>;
+                       source.step();
+                       { source.step() } -> std::same_as<std::optional<detail::value_of<Source>>>;
+                   } && std::semiregular<detail::value_of<Source>>;
+
+namespace detail {
+
+template <class Source>
+constexpr std::size_t steps_per_slice() {
+    if constexpr (requires { Source::steps_per_slice; }) return Source::steps_per_slice;
+    return 1000;
+}
+
+template <class Source>
+constexpr std::uint64_t max_steps() {
+    if constexpr (requires { Source::max_steps; }) return Source::max_steps;
+    return 1'000'000;
+}
+
+enum class until : bool { done, first_value };
+
+template <class Source, until Goal>
+struct slice {
+    using buffer = std::array<value_of<Source>, steps_per_slice<Source>()>;
+
+    Source source = Source();
+    const slice* before = nullptr;
+    std::uint64_t steps_left = max_steps<Source>();
+    std::size_t count = 0;  // of the values in `found`
+    std::size_t total = 0;  // of those here and in every slice before
+    buffer found = buffer();
+
+    /// Slice 0 takes no step.
+    constexpr slice() = default;
+
+    constexpr explicit slice(const slice* last) : source(last->source), before(last) {
+        value_of<Source>* const out = found.data();
+        std::uint64_t steps = steps_per_slice<Source>();
+        if (steps > last->steps_left) steps = last->steps_left;
+        for (steps_left = last->steps_left - steps; steps != 0 && !source.done(); --steps) {
+            if (const auto value = source.step()) {
+                out[count++] = *value;
+                if constexpr (Goal == until::first_value) break;
+            }
+        }
+        total = last->total + count;
+    }
+
+    [[nodiscard]] constexpr bool finished() const {
+        return (Goal == until::first_value && total != 0) || source.done();
+    }
+    [[nodiscard]] constexpr bool is_last() const { return finished() || steps_left == 0; }
+};
+
+template <class Source, until Goal, std::uint64_t Index>
+inline constexpr slice<Source, Goal> slice_at{&slice_at<Source, Goal, Index - 1>};
+
+template <class Source, until Goal>
+inline constexpr slice<Source, Goal> slice_at<Source, Goal, 0>{};
+
+/// Runs the slices from `From` to `To` in order, and returns the index at which it stopped. A slice
+/// runs when it is first named, so `if constexpr` is what stops the chain. A compiler limits
+/// nesting too, so this runs one half and then the other: a million slices nest only 20 deep.
+template <class Source, until Goal, std::uint64_t From, std::uint64_t To>
+constexpr std::uint64_t run_slices() {
+    if constexpr (slice_at<Source, Goal, From>.is_last() || From == To) {
+        return From;
+    } else {
+        constexpr std::uint64_t ran = run_slices<Source, Goal, From, From + ((To - From) / 2)>();
+        constexpr std::uint64_t next = slice_at<Source, Goal, ran>.is_last() ? ran : ran + 1;
+        return run_slices<Source, Goal, next, To>();
+    }
+}
+
+template <class Source, until Goal>
+constexpr auto& last_slice() {
+    constexpr auto& last =
+        slice_at<Source, Goal, run_slices<Source, Goal, 0, max_steps<Source>()>()>;
+    static_assert(last.finished(),
+                  "nqueens: the source is not done after max_steps steps; "
+                  "if it does finish, give it a greater static constexpr max_steps");
+    return last;
+}
+
+/// Follows the chain backwards, and so fills the table from its end.
+template <std::size_t Count, class Source>
+constexpr auto join_slices(const slice<Source, until::done>* at) {
+    auto table = std::array<value_of<Source>, Count>();
+    for (; at->total != 0; at = at->before) {
+        value_of<Source>* const out = table.data() + (at->total - at->count);
+        const value_of<Source>* const in = at->found.data();
+        for (std::size_t index = 0; index != at->count; ++index) out[index] = in[index];
+    }
+    return table;
+}
+
+}  // namespace detail
+
+/// How many values the source gives.
+template <stepwise Source>
+NQUEENS_HIDDEN inline constexpr std::size_t count_of =
+    detail::last_slice<Source, detail::until::done>().total;
+
+/// All of them, in the order in which they came.
+template <stepwise Source>
+NQUEENS_HIDDEN inline constexpr std::array<detail::value_of<Source>, count_of<Source>> table_of =
+    detail::join_slices<count_of<Source>>(&detail::last_slice<Source, detail::until::done>());
+
+/// The first of them, if any. No step is taken after it.
+template <stepwise Source>
+NQUEENS_HIDDEN inline constexpr std::optional<detail::value_of<Source>> first_of =
+    detail::last_slice<Source, detail::until::first_value>().total != 0
+        ? std::optional(detail::last_slice<Source, detail::until::first_value>().found[0])
+        : std::nullopt;
+
+}  // namespace nqueens
