@@ -31,23 +31,29 @@ extern "C" void remove_draft_and_die(int signal) {
     static_cast<void>(std::raise(signal));
 }
 
+/// Every other signal ends a process that does not handle it.
+bool is_harmless(int signal) {
+#ifdef SIGINFO
+    if (signal == SIGINFO) return true;
+#endif
+    return signal == SIGCHLD || signal == SIGCONT || signal == SIGTSTP || signal == SIGTTIN ||
+           signal == SIGTTOU || signal == SIGURG || signal == SIGWINCH;
+}
+
 /// Signals are held back while the file exists and the handler does not yet know its name.
-int create_draft(const fs::path& folder, mode_t mode) {
+int create_draft(const fs::path& folder) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-        if (std::signal(signal, remove_draft_and_die) == SIG_IGN) {
+    for (int signal = 1; signal < NSIG; ++signal) {
+        if (!is_harmless(signal) && std::signal(signal, remove_draft_and_die) == SIG_IGN) {
             static_cast<void>(std::signal(signal, SIG_IGN));  // as under nohup
         }
     }
     draft_name = folder / ".nqueens-XXXXXX";
     const int descriptor = mkstemp(draft_name.data());
-    if (descriptor >= 0) {
-        draft = draft_name.c_str();
-        fchmod(descriptor, mode);  // some file systems have no modes
-    }
+    if (descriptor >= 0) draft = draft_name.c_str();
     sigprocmask(SIG_SETMASK, &before, nullptr);
     return descriptor;
 }
@@ -56,6 +62,12 @@ mode_t mode_of_new_files() {
     const mode_t mask = umask(0);
     umask(mask);
     return 0666U & ~mask;
+}
+
+/// Only root may give a file away, but any member of its group may keep that.
+bool keep_owner(int descriptor, const struct stat& old) {
+    return fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
+           fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
 }
 
 bool names_descriptor(const fs::path& path) {
@@ -113,7 +125,12 @@ int output::open_descriptor(const std::string& path) {
 
     check(!exists || access(target.c_str(), W_OK) == 0);
     replaces_ = target;
-    return create_draft(target.parent_path(), exists ? old.st_mode & 0777U : mode_of_new_files());
+    const int descriptor = create_draft(target.parent_path());
+    check(descriptor >= 0);
+    // Neither need succeed: some file systems have no modes and no owners.
+    if (exists) keep_owner(descriptor, old);
+    fchmod(descriptor, exists ? old.st_mode & 0777U : mode_of_new_files());
+    return descriptor;
 }
 
 void output::write(std::string_view bytes) {
