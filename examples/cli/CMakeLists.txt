@@ -9,8 +9,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
              "${shared}/table.h.in" "${shared}/reserved-names.txt")
 configure_file(built_in.hpp.in built_in.hpp @ONLY)
 
-add_executable(nqueens_cli
-               board_file.cpp formats.cpp main.cpp options.cpp output.cpp progress.cpp svg.cpp)
+add_executable(nqueens_cli formats.cpp main.cpp one.cpp options.cpp output.cpp progress.cpp
+                           puzzle.cpp rules.cpp svg.cpp)
 set_target_properties(nqueens_cli PROPERTIES OUTPUT_NAME nqueens)
 target_include_directories(nqueens_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11)

@@ -1,58 +1,26 @@
 // The nqueens command: picks a source of solutions, and sends them through a format to an output.
 #include <cstddef>
 #include <exception>
-#include <optional>
 #include <string>
 #include <system_error>
 
 #include <nqueens/core.hpp>
 #include <nqueens/dispatch.hpp>
 
-#include "board_file.hpp"
 #include "formats.hpp"
 #include "messages.hpp"
+#include "one.hpp"
 #include "options.hpp"
 #include "output.hpp"
 #include "progress.hpp"
+#include "puzzle.hpp"
+#include "rules.hpp"
 
 namespace cli {
 namespace {
 
-/// n = 17 is 1.6 GB as bytes, and each size after it is about seven times as large.
-constexpr std::size_t largest_whole_export = 17;
-
-/// Calls `use` with the rules that --rule chose. They differ in type, hence the callback.
-template <class Function>
-auto with_rules(const options& chosen, const Function& use) {
-    if (chosen.toroidal && chosen.superqueens) return use(nqueens::toroidal, nqueens::superqueens);
-    if (chosen.toroidal) return use(nqueens::toroidal);
-    if (chosen.superqueens) return use(nqueens::superqueens);
-    return use();
-}
-
-nqueens::layout puzzle_of(const options& chosen) {
-    if (!chosen.board_file) return nqueens::layout(chosen.size.value_or(0));
-    const nqueens::layout puzzle = read_board(*chosen.board_file);
-    if (chosen.size && *chosen.size != puzzle.size()) {
-        throw usage_error("N is " + std::to_string(*chosen.size) + " but the board has " +
-                          std::to_string(puzzle.size()) + " rows: leave N out");
-    }
-    return puzzle;
-}
-
-void report_conflict(const options& chosen, const nqueens::layout& puzzle) {
-    const auto pair =
-        with_rules(chosen, [&](auto... rules) { return first_conflict(puzzle, rules...); });
-    if (!pair) return;
-    const auto name = [](nqueens::square at) {
-        return "(" + std::to_string(at.row) + ", " + std::to_string(at.column) + ")";
-    };
-    say("the queens at " + name(pair->first) + " and " + name(pair->second) +
-        " attack each other; squares are (row, column), from 0 at the top left");
-}
-
-void write_solutions(const options& chosen, const nqueens::layout& puzzle, formatter& text,
-                     output& out) {
+void write_solutions(const options& chosen, const puzzle& task, formatter& text, output& out) {
+    const std::size_t n = task.board.size();
     progress meter(text, out);
     const auto write_all = [&](const auto& solutions) {
         for (const nqueens::any_placement queens : solutions) {
@@ -63,34 +31,68 @@ void write_solutions(const options& chosen, const nqueens::layout& puzzle, forma
             if (text.count() == chosen.limit) return;
         }
     };
+    const auto search = [&](const auto&... rules) {
+        write_all(nqueens::search(n, task.board, rules..., progress::watcher{&meter}));
+    };
 
-    const auto table = nqueens::try_lookup(puzzle.size());
-    if (table && !chosen.board_file && !chosen.toroidal && !chosen.superqueens) {
+    if (task.level) {
+        with_rules(chosen, search, nqueens::rooks, nqueens::no_touching, *task.level);
+    } else if (const auto table = nqueens::try_lookup(n); table && !has_rules(chosen)) {
         write_all(*table);
     } else {
-        with_rules(chosen, [&](auto... rules) {
-            write_all(nqueens::search(puzzle.size(), puzzle, rules..., progress::watcher{&meter}));
-        });
+        with_rules(chosen, search);
     }
 }
 
-void run(const options& chosen) {
-    const nqueens::layout puzzle = puzzle_of(chosen);
-    const bool exports =
-        chosen.form == format::c || chosen.form == format::h || chosen.form == format::bin;
-    if (exports && puzzle.size() > largest_whole_export && !chosen.limit) {
+/// Queens at n = 17 are 1.6 GB as bytes, and each size after it is about seven times as large. A
+/// level's size says little: one of 13 rows may have one solution or 800 million. So it is counted.
+void check_export_is_small(options chosen, const puzzle& task, output& out) {
+    if (!task.level) {
+        if (task.board.size() <= 17) return;
         throw usage_error("an export past n = 17 can fill a disk: add --limit K");
     }
+    chosen.limit = 1'000'001;
+    formatter counter(format::count, chosen.name, task);
+    write_solutions(chosen, task, counter, out);
+    if (counter.count() == chosen.limit) {
+        throw usage_error("an export of over 1,000,000 solutions can fill a disk: add --limit K");
+    }
+}
 
+/// The library counts an open board much faster than it lists one, but shows no progress. None is
+/// missed where there is no terminal, or up to n = 14, which takes under a second.
+bool suits_plain_count(const options& chosen) {
+    if (chosen.form != format::count || chosen.fundamental || chosen.limit) return false;
+    return !has_rules(chosen) && (*chosen.size <= 14 || !progress::can_show());
+}
+
+void run_one(const options& chosen) {
+    output out(chosen.output_file);
+    const bool found = write_one(*chosen.size, chosen.form, out);
+    out.finish();
+    if (!found) say("there is no solution");
+}
+
+void run_search(const options& chosen) {
+    const puzzle task = read_puzzle(chosen);
     output out(chosen.output_file);
     if (chosen.form == format::bin && out.is_terminal()) {
         throw usage_error("bin is not written to a terminal: use -o FILE or a pipe");
     }
-    report_conflict(chosen, puzzle);
+    const bool exports =
+        chosen.form == format::c || chosen.form == format::h || chosen.form == format::bin;
+    if (exports && !chosen.limit) check_export_is_small(chosen, task, out);
+    report_conflict(chosen, task);
 
-    formatter text(chosen.form, chosen.name, puzzle);
+    if (suits_plain_count(chosen)) {
+        out.write(std::to_string(nqueens::count_solutions(*chosen.size)) + '\n');
+        out.finish();
+        return;
+    }
+
+    formatter text(chosen.form, chosen.name, task);
     const bool wants_some = chosen.limit != 0U;
-    if (wants_some) write_solutions(chosen, puzzle, text, out);
+    if (wants_some) write_solutions(chosen, task, text, out);
     out.write(text.finish());
     out.finish();
     if (wants_some && text.count() == 0 && chosen.form != format::count) {
@@ -105,7 +107,7 @@ int main(int argc, char** argv) {
     try {
         std::string answer;
         if (const auto chosen = cli::parse_options(argc, argv, answer)) {
-            cli::run(*chosen);
+            chosen->one ? cli::run_one(*chosen) : cli::run_search(*chosen);
         } else {
             cli::output out("-");
             out.write(answer);

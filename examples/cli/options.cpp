@@ -3,6 +3,7 @@
 #include <charconv>
 #include <map>
 #include <regex.h>
+#include <span>
 #include <system_error>
 #include <vector>
 
@@ -16,16 +17,21 @@
 namespace cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* examples = R"(
+
+Examples:
   nqueens 8                                  all 92 boards
   nqueens 12 --count --fundamental           how many, up to symmetry
   nqueens 24 --limit 1 --format columns      the first solution
+  nqueens 5000 --one --format columns        a solution by formula
   nqueens --board puzzle.txt                 the completions of a puzzle
+  nqueens --regions level.txt                a level of the Queens game
   nqueens 11 --rule toroidal --format json   diagonals that wrap round
   nqueens 14 --format c --name q14 -o q14.c  a table for a C program
   nqueens 6 --format svg -o boards.svg       a picture
 
-Exit status: 0, even with no solution; 1 if writing fails; 2 for bad input.)";
+Exit status: 0, even with no solution; 1 if writing fails; 2 for bad input.
+)";
 
 /// Decimal digits only. CLI11's own conversion would read 010 as eight and accept 0x8.
 std::optional<std::uint64_t> to_number(const std::string& text) {
@@ -36,10 +42,12 @@ std::optional<std::uint64_t> to_number(const std::string& text) {
     return number;
 }
 
-std::size_t to_size(const std::string& text) {
+std::size_t to_size(const std::string& text, bool one) {
     const auto size = to_number(text);
-    if (!size || nqueens::validate(*size)) {
-        throw usage_error("N must be a whole number from 1 to 32, not '" + text + "'");
+    if (!size || (one ? *size < 1 || *size > 1'000'000 : nqueens::validate(*size).has_value())) {
+        throw usage_error(
+            "N must be a whole number from 1 to 32, or with --one to 1,000,000, not '" + text +
+            "'");
     }
     return static_cast<std::size_t>(*size);
 }
@@ -75,7 +83,8 @@ void check_name(const std::string& name) {
         throw usage_error("--name must be an identifier, such as q12, not '" + name + "'");
     }
     if (matches(name, built_in::reserved_names)) {
-        throw usage_error("--name '" + name + "' is a keyword or a reserved name in C or C++");
+        throw usage_error("--name '" + name +
+                          "' is reserved by C, C++ or the C library: choose another, such as q12");
     }
 }
 
@@ -89,29 +98,71 @@ void add_rule(options& chosen, const std::string& rule) {
     }
 }
 
+/// --one is a formula and no search, so it has nothing to narrow, count or tabulate.
+void check_one(const CLI::App& app, const options& chosen) {
+    for (const std::string flag :
+         {"--board", "--regions", "--rule", "--fundamental", "--limit", "--count", "--name"}) {
+        if (app.count(flag) != 0) {
+            throw usage_error("--one cannot go with " + flag + ": it prints one fixed solution");
+        }
+    }
+    if (!chosen.size) throw usage_error("--one needs a board size, from 1 to 1,000,000");
+    if (chosen.form == format::columns) return;
+    if (chosen.form != format::boards && chosen.form != format::json) {
+        throw usage_error("--one cannot go with --format " + app["--format"]->results().back() +
+                          ": use boards, json or columns");
+    }
+    if (*chosen.size > 10'000) {
+        throw usage_error("--one draws boards and json up to N = 10,000: use --format columns");
+    }
+}
+
+/// An empty shell variable leaves `--output=` or a bare `-o`, and CLI11 would then take the next
+/// flag for the value.
+void check_values_present(const CLI::App& app, std::span<const char* const> arguments) {
+    const auto option_in = [&app](const std::string& word) {
+        return word.starts_with('-') ? app.get_option_no_throw(word.substr(0, word.find('=')))
+                                     : nullptr;
+    };
+    for (std::size_t at = 1; at < arguments.size(); ++at) {
+        const std::string word = arguments[at];
+        const CLI::Option* const option = option_in(word);
+        if (option == nullptr || option->get_items_expected_max() == 0) continue;
+
+        const std::size_t equals = word.find('=');
+        const bool missing = equals == std::string::npos
+                                 ? at + 1 == arguments.size() || option_in(arguments[at + 1])
+                                 : equals + 1 == word.size();
+        if (missing) throw usage_error(word.substr(0, equals) + " needs a value; see --help");
+    }
+}
+
 }  // namespace
 
 std::optional<options> parse_options(int argc, const char* const* argv, std::string& answer) {
     options chosen;
+    std::optional<std::string> size;
     bool count = false;
 
     CLI::App app("Lists the ways to put N queens on an N x N board so that none attacks another.",
                  "nqueens");
-    app.footer(examples);
     app.set_version_flag("--version", std::string("nqueens ") + built_in::version);
     const auto add = [&app](const char* name, const char* value, const char* help, auto take) {
         return app.add_option_function<std::string>(name, take, help)->type_name(value);
     };
     using text = const std::string&;
 
-    add("N", "", "The board size, from 1 to 32", [&](text n) { chosen.size = to_size(n); });
+    add("N", "", "The board size, from 1 to 32", [&](text n) { size = n; });
     add("--board", "FILE", "Complete the board in FILE; - is standard input",
         [&](text file) { chosen.board_file = file; });
+    add("--regions", "FILE", "Solve the Queens game level in FILE, or -",
+        [&](text file) { chosen.regions_file = file; });
     std::vector<std::string> rules;
     app.add_option("--rule", rules, "toroidal or superqueens; may repeat")
         ->type_name("RULE")
         ->allow_extra_args(false);
     app.add_flag("--fundamental", chosen.fundamental, "Keep one solution of each symmetry class");
+    app.add_flag("--one", chosen.one, "Print one solution by formula, for N up to 1,000,000");
     add("--limit", "K", "Stop after K solutions", [&](text k) { chosen.limit = to_limit(k); });
     app.add_flag("--count", count, "Print only the number of solutions");
     add("--format", "FORMAT", "boards (default), json, columns, svg, c, h or bin",
@@ -121,10 +172,13 @@ std::optional<options> parse_options(int argc, const char* const* argv, std::str
     add("-o,--output", "FILE", "Write to FILE, replacing it only when complete",
         [&](text file) { chosen.output_file = file; });
 
+    check_values_present(app, {argv, static_cast<std::size_t>(argc)});
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
         answer = app.help();
+        answer.erase(answer.find_last_not_of('\n') + 1);
+        answer += examples;  // as a footer, newer versions of CLI11 would reflow them
         return std::nullopt;
     } catch (const CLI::CallForVersion& version) {
         answer = std::string(version.what()) + '\n';
@@ -133,15 +187,21 @@ std::optional<options> parse_options(int argc, const char* const* argv, std::str
         throw usage_error(std::string(error.what()) + "; see --help");
     }
 
+    if (size) chosen.size = to_size(*size, chosen.one);
+    if (chosen.one) check_one(app, chosen);
     for (const std::string& rule : rules) add_rule(chosen, rule);
     if (count) chosen.form = format::count;
     check_name(chosen.name);
     if (chosen.output_file.empty()) throw usage_error("-o needs a file name");
-    if (!chosen.size && !chosen.board_file) {
-        throw usage_error("give a board size from 1 to 32, or --board FILE; see --help");
+    if (!chosen.size && !chosen.board_file && !chosen.regions_file) {
+        throw usage_error(
+            "give a board size from 1 to 32, --board FILE or --regions FILE; see --help");
     }
     if (chosen.fundamental && chosen.board_file) {
         throw usage_error("--fundamental cannot go with --board: a board breaks the symmetry");
+    }
+    if (chosen.fundamental && chosen.regions_file) {
+        throw usage_error("--fundamental cannot go with --regions: a level breaks the symmetry");
     }
     return chosen;
 }

@@ -18,8 +18,9 @@ double share_done(std::size_t n, const nqueens::any_placement& above) {
 
 }  // namespace
 
-progress::progress(const formatter& found, output& out)
-    : found_(&found), out_(&out), enabled_(isatty(STDERR_FILENO) != 0) {}
+progress::progress(const formatter& found, output& out) : found_(&found), out_(&out) {}
+
+bool progress::can_show() { return isatty(STDERR_FILENO) != 0; }
 
 void progress::erase() {
     if (visible_) static_cast<void>(std::fputs("\r\x1B[K", stderr));

@@ -21,7 +21,7 @@ public:
 
         [[nodiscard]] nqueens::column_mask forbidden(std::size_t n,
                                                      const nqueens::any_placement& above) const {
-            if (++meter->positions_ % 16384 == 0) meter->tick(n, above);
+            if (++meter->positions_ % 256 == 0) meter->tick(n, above);
             return 0;
         }
     };
@@ -31,6 +31,9 @@ public:
     progress& operator=(const progress&) = delete;
     ~progress() { erase(); }
 
+    /// Whether standard error is a terminal.
+    static bool can_show();
+
     /// Call before anything else is written to the terminal.
     void erase();
 
@@ -39,7 +42,7 @@ private:
 
     const formatter* found_;
     output* out_;
-    bool enabled_;
+    bool enabled_ = can_show();
     bool visible_ = false;
     std::uint64_t positions_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

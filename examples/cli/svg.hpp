@@ -5,15 +5,16 @@
 #include <span>
 #include <string>
 
-#include <nqueens/layout.hpp>
+#include <nqueens/placement.hpp>
+
+#include "puzzle.hpp"
 
 namespace cli {
 
 inline constexpr std::size_t max_boards_on_sheet = 1000;
 
-/// A sheet of boards, with the given queens and blocked squares of `puzzle` marked on each. The
+/// A sheet of boards, with the regions, given queens and blocked squares of `task` on each. The
 /// boards are opaque and the queens are shapes, so the page's colour and fonts do not matter.
-std::string draw_sheet(const nqueens::layout& puzzle,
-                       std::span<const nqueens::any_placement> solutions);
+std::string draw_sheet(const puzzle& task, std::span<const nqueens::any_placement> solutions);
 
 }  // namespace cli

@@ -39,8 +39,17 @@ check 8
 check 10 --fundamental
 check 19 --limit 3
 check 8 --limit 0
+printf 'AABBB\nAABBB\nCCCDD\nCCEDD\nEEEEE\n' >level
+check --regions level
 check --board puzzle --rule toroidal
 
+# The macro reaches the definition, with or without the header.
+for include in '' '-include table.h'; do
+    "${CC:-cc}" -std=c99 "${strict[@]}" $include -S table.c \
+        '-DMY_TABLE_ATTRIBUTES=__attribute__((section("flash,queens")))'
+    holds table.s 'section.*flash,queens'
+done
+
 exits 0 4 --format h
-holds out '^extern const uint8_t solutions\[SOLUTIONS_COUNT\]\[SOLUTIONS_SIZE\];'
+holds out '^extern const uint8_t solutions\[SOLUTIONS_COUNT\]\[SOLUTIONS_SIZE\]'
 for format in c h bin; do refuses '--limit' 18 --format $format; done

@@ -9,12 +9,16 @@ script -qec '"$nqueens" 4 --format bin' /dev/null </dev/null >screen || status=$
 same $status 2
 holds screen 'not written to a terminal'
 
-# This search finds nothing for ages. Stop it once it has shown progress.
-script -qfec 'echo $$ >pid; exec "$nqueens" 32 --rule toroidal --count' /dev/null </dev/null >screen &
+# A board may be typed on the terminal that shows its solutions.
+printf '.Q..\n....\n....\n....\n' | script -qec '"$nqueens" --board - --format columns' /dev/null >screen
+holds screen '^1 3 0 2'
+
+# This search takes ages. Stop it once it has shown progress.
+script -qfec 'echo $$ >pid; exec "$nqueens" 24 --count' /dev/null </dev/null >screen &
 for _ in $(seq 300); do grep -q searched screen || sleep 0.1; done
 kill "$(cat pid)"
 wait || true
-holds screen '% searched.* 0 found'
+holds screen '% searched.* [0-9]+ found'
 
-timeout 2 "$nqueens" 32 --rule toroidal --count 2>err || true
+timeout 2 "$nqueens" 24 --count 2>err || true
 same "$(cat err)" ""
