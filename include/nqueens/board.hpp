@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 #include <nqueens/detail/support/index_iterator.hpp>
@@ -64,7 +65,7 @@ using any_board = detail::basic_board<any_placement>;
 inline namespace NQUEENS_ERROR_MODE {
 
 /// Refuses a column that is off the board. The queens may attack each other.
-template <detail::integer_range Columns>
+template <detail::integer_range Columns = std::initializer_list<int>>
 [[nodiscard]] constexpr any_board to_board(const Columns& columns) {
     const any_placement queens = columns;
     for (const std::uint8_t column : queens) {

@@ -1,6 +1,7 @@
 // Published counts. They check what the search finds, and never size or fill a table.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,7 @@ NQUEENS_HIDDEN inline constexpr std::uint64_t published_classes[] = {
 
 /// The published number of solutions, for n from 1 to 27. `Count` is a parameter only so that
 /// including this header does not instantiate std::optional.
-template <detail::integer Size, class Count = std::uint64_t>
+template <detail::integer Size, std::same_as<std::uint64_t> Count = std::uint64_t>
 [[nodiscard]] constexpr std::optional<Count> known_count(Size n) noexcept {
     const std::size_t size = detail::to_index(n);
     if (size < 1 || size > std::size(detail::published_totals)) return std::nullopt;

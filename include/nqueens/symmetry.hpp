@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 #include <nqueens/detail/support/refuse.hpp>
 #include <nqueens/placement.hpp>
@@ -11,7 +12,7 @@ namespace nqueens::inline NQUEENS_ERROR_MODE {
 
 /// The least of the eight images of `columns` under rotation and reflection. Refuses a placement
 /// without exactly one queen in each column: turned on its side, it would be no placement.
-template <detail::integer_range Columns>
+template <detail::integer_range Columns = std::initializer_list<int>>
 [[nodiscard]] constexpr any_placement canonical(const Columns& columns) {
     any_placement image = columns;
     const std::size_t size = image.size();
