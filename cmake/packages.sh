@@ -1,4 +1,4 @@
-# Shared by examples/run, tests/run and .ci/run. Everything here writes to standard error only.
+# Shared by examples/run, tests/run, .ci/run and the consumers. Only standard error is written to.
 
 # apt_install PACKAGE...: installs through apt, with sudo only when not root.
 apt_install() {
@@ -63,3 +63,20 @@ configure() {
 }
 
 cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+# conda_env FOLDER PACKAGE...: installs conda-forge's packages in FOLDER, unless they are there.
+conda_env() (
+    folder=$1
+    shift
+    mkdir -p "$(dirname "$folder")"
+    exec 9>"$folder.lock"
+    flock 9
+    [ "$(cat "$folder/.packages" 2>/dev/null)" != "$*" ] || exit 0
+    rm -rf "$folder"
+    micromamba create -q -y -p "$folder" --override-channels -c conda-forge "$@" >&2 &&
+        echo "$*" >"$folder/.packages"
+)
+
+# The two environments that several tests share. Each takes the folder of the source tree.
+conda_newest() { conda_env "$1/build/conda/newest" gxx cmake ninja libboost-devel catch2 cli11; }
+conda_tools() { conda_env "$1/build/conda/tools" cmake libboost-headers conan; }

@@ -1,6 +1,7 @@
 # Each script works on a copy of this folder, outside the source tree.
 . "$(dirname "$0")/../support/checks.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
+. "$root/cmake/packages.sh"
 cp -r "$root/tests/consumers/." "$work"
 cd "$work"
 
@@ -19,4 +20,18 @@ fails_with() {
 data_of() {
     size -A "$1" | awk '$2 > 0 && $1 ~ /^\.(rodata|data|bss|init_array|ctors|tbss|tdata)/ {
         split($1, name, "."); print name[2], $2 }' | xargs
+}
+
+# with_conda WHAT: whether conda-forge's programs can be had. If not, says that WHAT is skipped.
+with_conda() {
+    command -v micromamba >/dev/null || { echo "Skipped $1: micromamba is not installed." && false; }
+}
+
+# install_headers PREFIX [OPTION...]: installs the package without the command.
+install_headers() {
+    local folder
+    folder=$(mktemp -d -p "$work")
+    quietly cmake -S "$root" -B "$folder" -DNQUEENS_BUILD_TESTS=OFF -DNQUEENS_BUILD_EXAMPLES=OFF \
+        "-DCMAKE_INSTALL_PREFIX=$1" "${@:2}"
+    quietly cmake --install "$folder"
 }

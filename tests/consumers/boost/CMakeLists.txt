@@ -1,0 +1,19 @@
+# A user of nqueens::nqueens, from the source tree in FROM or else from a package. MOCK, if set,
+# adds Boost as a subproject "before" or "after" nqueens.
+cmake_minimum_required(VERSION 3.20)
+project(consumer CXX)
+
+if(MOCK STREQUAL "before")
+  add_subdirectory(mock)
+endif()
+if(FROM)
+  add_subdirectory("${FROM}" nqueens)
+else()
+  find_package(nqueens REQUIRED)
+endif()
+if(MOCK STREQUAL "after")
+  add_subdirectory(mock)
+endif()
+
+add_executable(everything ../parent/everything.cpp)
+target_link_libraries(everything PRIVATE nqueens::nqueens)
