@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20...3.27)
 
-set(nqueens_version 1.0.0)
+set(nqueens_version 1.1.0)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" nqueens_is_top_level)
 if(nqueens_is_top_level)
   project(nqueens VERSION ${nqueens_version} LANGUAGES CXX)
@@ -17,9 +17,14 @@ option(NQUEENS_INSTALL "Add the install rules" ${nqueens_is_top_level})
 if(nqueens_is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# A subproject keeps its parent's dialect, which the module must share with its importers.
+if(nqueens_is_top_level)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+endif()
 
 include(cmake/nqueens-boost.cmake)
 include(cmake/nqueens-add-table.cmake)
+include(cmake/nqueens-module.cmake)
 
 add_library(nqueens_core INTERFACE)
 add_library(nqueens::core ALIAS nqueens_core)
@@ -33,13 +38,16 @@ set_target_properties(nqueens_all PROPERTIES EXPORT_NAME nqueens)
 target_link_libraries(nqueens_all INTERFACE nqueens::core)
 _nqueens_link_boost(nqueens_all)
 
+_nqueens_add_module("${PROJECT_SOURCE_DIR}/include")
+
 if(NQUEENS_INSTALL)
   include(cmake/install.cmake)
 endif()
 
 # For our own programs only: no flag reaches a user's target.
-set(CMAKE_CXX_EXTENSIONS OFF)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)
+  add_compile_options(/W4)  # also clang-cl, which reads -Wall as -Weverything
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                       -Wold-style-cast)
 endif()

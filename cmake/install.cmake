@@ -1,4 +1,4 @@
-# Install rules and the CPack archive. Every path is relative, so the result can be moved.
+# Install rules and the CPack archive. With relative folders, as by default, the result can be moved.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/nqueens")
@@ -10,13 +10,24 @@ install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION "${package_folder
 
 write_basic_package_version_file(nqueens-config-version.cmake VERSION ${nqueens_version}
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake"
-              cmake/nqueens-config.cmake cmake/nqueens-boost.cmake cmake/nqueens-add-table.cmake
-              cmake/count_probe.cpp cmake/table.cpp cmake/table.h.in cmake/reserved-names.txt
+file(GLOB package_files CONFIGURE_DEPENDS cmake/nqueens-*.cmake cmake/table* cmake/*.txt
+     cmake/count_probe.cpp)
+install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" ${package_files}
         DESTINATION "${package_folder}")
 
-file(RELATIVE_PATH prefix_from_pc "/${CMAKE_INSTALL_DATADIR}/pkgconfig" "/")
-string(REGEX REPLACE "/$" "" prefix_from_pc "${prefix_from_pc}")
+# Either folder may be absolute, as Nix and some distributions set them. Appending one of those
+# replaces the prefix.
+if(IS_ABSOLUTE "${CMAKE_INSTALL_DATADIR}")
+  set(pc_prefix "${CMAKE_INSTALL_PREFIX}")
+else()
+  file(RELATIVE_PATH up "/${CMAKE_INSTALL_DATADIR}/pkgconfig" "/")
+  string(REGEX REPLACE "/$" "" pc_prefix "\${pcfiledir}/${up}")
+endif()
+cmake_path(APPEND pc_includedir "\${prefix}" "${CMAKE_INSTALL_INCLUDEDIR}")
+cmake_path(APPEND pc_table_source "\${prefix}" "${package_folder}" table.cpp)
+foreach(path pc_prefix pc_includedir pc_table_source)
+  string(REGEX REPLACE "[ '\"#]" "\\\\\\0" ${path} "${${path}}")
+endforeach()
 configure_file(cmake/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
