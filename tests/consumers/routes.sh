@@ -6,11 +6,11 @@ build=$(cd "$1" && pwd)
 
 echo "the CPack archive, unpacked elsewhere"
 quietly cpack --config "$build/CPackConfig.cmake" -B packing
-tar -xf packing/nqueens-1.0.0.tar.gz
+version=1.1.0
+tar -xf packing/nqueens-$version.tar.gz
 rm -r packing
-mv nqueens-1.0.0 "moved here"
+mv nqueens-$version "moved here"
 prefix="$work/moved here"
-nqueens=$prefix/bin/nqueens
 if grep -rIF -e "$root/include" -e "$root/cmake" "$prefix"; then fail "it names the source tree"; fi
 
 source="$work/the source"
@@ -50,59 +50,59 @@ echo "either option alone"
 quietly cmake -S "$source" -B only-tests -DNQUEENS_BUILD_EXAMPLES=OFF "${no_tools[1]}"
 quietly cmake -S "$source" -B only-examples -DNQUEENS_BUILD_TESTS=OFF "${no_tools[0]}"
 
-echo "nqueens_add_table"
-{ "$nqueens" 12 --format bin && "$nqueens" 8 --fundamental --format bin; } >wanted
-tables=(cmake -S tables -B native "-DCMAKE_PREFIX_PATH=$prefix")
-quietly "${tables[@]}" -DCMAKE_CXX_FLAGS=-flto -DCMAKE_C_FLAGS=-flto
-quietly cmake --build native -j2
-native/print | cmp - wanted
-native/old_cxx
-"$nqueens" 12 --format h --name q12 | cmp - native/nqueens_tables/q12/q12.h
-"$nqueens" 3 --format h --name none | cmp - native/nqueens_tables/none/none.h
+echo "clang-cl gets our warnings, and not every warning"
+quietly cmake -S "$source" -B clang-cl -DNQUEENS_BUILD_TESTS=OFF -DNQUEENS_BUILD_EXAMPLES=OFF \
+    --toolchain "$work/clang-cl/windows.cmake" "-DCMAKE_PROJECT_INCLUDE=$work/clang-cl/probe.cmake"
+quietly cmake --build clang-cl
+same "$(grep -o '\[-W.*\]' log)" "[-Wunused-parameter]"
 
-for size in "" 0 14 -1 8.5 abc; do
-    fails_with 'SIZE must be from 1 to 13' "${tables[@]}" "-DANOTHER=bad;SIZE;$size"
-done
-for name in 9x a-b int class uint8_t; do
-    fails_with 'must be an identifier' "${tables[@]}" "-DANOTHER=$name;SIZE;4"
-done
-fails_with "unknown argument 'PACKED'" "${tables[@]}" "-DANOTHER=bad;SIZE;4;PACKED"
-fails_with 'exists already' "${tables[@]}" "-DANOTHER=q12;SIZE;4"
-mkdir only-c
-printf '%s\n' 'cmake_minimum_required(VERSION 3.20)' 'project(c C)' 'find_package(nqueens REQUIRED)' \
-    'nqueens_add_table(q4 SIZE 4)' >only-c/CMakeLists.txt
-fails_with 'add CXX' cmake -S only-c -B only-c/build "-DCMAKE_PREFIX_PATH=$prefix"
-for name in solutions nqueens detail; do
-    quietly "${tables[@]}" "-DANOTHER=$name;SIZE;4"
-    quietly cmake --build native --target $name
+echo "pkg-config, with absolute folders"
+install_headers "$work/split" "-DCMAKE_INSTALL_INCLUDEDIR=$work/dev files/include"
+install_headers "$work/shared data" "-DCMAKE_INSTALL_DATADIR=$work/data files"
+for data in split/share "data files"; do
+    export PKG_CONFIG_PATH=$work/$data/pkgconfig
+    eval "flags=($(pkg-config --cflags nqueens)) table=$(pkg-config --variable=table_source nqueens)"
+    g++ -std=c++20 "${flags[@]}" -DNQUEENS_TABLE_NAME=q4 -DNQUEENS_TABLE_SIZE=4 -fsyntax-only "$table"
 done
 
-echo "nqueens_add_table, cross-compiled"
-quietly cmake -S tables -B cross "-DFROM=$source" --toolchain "$work/tables/cortex-m0.cmake"
-quietly cmake --build cross -j2
-same "$(data_of cross/libq12.a)" "rodata 170400"
-cmp native/nqueens_tables/q12/q12.h cross/nqueens_tables/q12/q12.h
-
-echo "pkg-config and Make"
-mv "$prefix" unpacked  # neither copes with a space in a path
-export PKG_CONFIG_PATH=$work/unpacked/share/pkgconfig PATH=$work/unpacked/bin:$PATH
-same "$(pkg-config --modversion nqueens)" 1.0.0
-g++ -std=c++20 $(pkg-config --cflags nqueens) parent/everything.cpp -o everything
-./everything
+echo "pkg-config and Make, with a space in the prefix"
+export PKG_CONFIG_PATH=$prefix/share/pkgconfig PATH=$prefix/bin:$PATH
+same "$(pkg-config --modversion nqueens)" "$version"
 quietly make -C make
 make/print | cmp - <(nqueens 12 --format bin)
 same "$(data_of make/q12.o) $(nm make/q12.o | cut -d' ' -f2-)" "rodata 170400 R q12"
 if readelf -d make/print | grep libstdc++; then fail "linked with libstdc++"; fi
 
+echo "Meson"
+cp make/print.c parent/everything.cpp meson
+quietly meson setup meson/build meson -Db_lto=true -Dwerror=true
+quietly meson compile -C meson/build
+meson/build/print | cmp - <(nqueens 12 --format bin)
+meson/build/everything
+
+if with_conda Conan; then
+    echo "Conan, with no remote"
+    conda_tools "$root"
+    conan() { CONAN_HOME=$work/conan-home "$root/build/conda/tools/bin/conan" "$@"; }
+    quietly conan profile detect
+    quietly conan create "$source/cmake" --no-remote
+    cp parent/core.cpp conan
+    quietly conan install conan --no-remote --output-folder conan/build
+    quietly cmake -S conan -B conan/build --toolchain conan_toolchain.cmake -DCMAKE_BUILD_TYPE=Release
+    quietly cmake --build conan/build
+    conan/build/core
+fi
+
 echo "the single header, pasted"
-cat unpacked/share/nqueens/nqueens_core.hpp parent/core.cpp >pasted.cpp
+cat "$prefix/share/nqueens/nqueens_core.hpp" parent/core.cpp >pasted.cpp
 for compiler in g++ clang++-19; do
     $compiler -std=c++20 "${strict[@]}" -DSINGLE_HEADER pasted.cpp -o pasted
     ./pasted
 done
 
 echo "firmware"
-"${arm[@]}" -std=c++20 "${strict[@]}" -Iunpacked/include -c parent/core.cpp
+"${arm[@]}" -std=c++20 "${strict[@]}" "-I$prefix/include" -c parent/core.cpp
+ln -s "$prefix" unpacked
 cp -r "$root/examples/firmware" .
 for level in -O0 -Os; do
     quietly make -B -C firmware NQUEENS_INCLUDE="$work/unpacked/include" CXXFLAGS="$level ${strict[*]}"
