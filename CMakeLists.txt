@@ -49,7 +49,7 @@ if(MSVC)
   add_compile_options(/W4)  # also clang-cl, which reads -Wall as -Weverything
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                      -Wold-style-cast)
+                      $<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast>)
 endif()
 
 if(NQUEENS_BUILD_TESTS)

@@ -17,6 +17,8 @@ function(_nqueens_add_module include_folder)
   # Imported and no alias, so that a user may export a target that links it.
   add_library(nqueens::module INTERFACE IMPORTED GLOBAL)
   target_link_libraries(nqueens::module INTERFACE nqueens_module nqueens::nqueens)
+  # CMake 4.4 compiles a module again for a target with other flags, if that links it directly.
+  set_target_properties(nqueens::module PROPERTIES INTERFACE_LINK_LIBRARIES_DIRECT nqueens_module)
 endfunction()
 
 # CMake refuses a whole project if it cannot scan one of its modules, even one that nothing links.

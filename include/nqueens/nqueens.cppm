@@ -33,6 +33,12 @@ using nqueens::packed;
 using nqueens::solution_count;
 using nqueens::solutions;
 
+// Any long computation as a table.
+using nqueens::count_of;
+using nqueens::first_of;
+using nqueens::stepwise;
+using nqueens::table_of;
+
 // Answers at run time.
 using nqueens::construct_solution;
 using nqueens::count_solutions;

@@ -10,6 +10,9 @@ endif()
 
 add_executable(bare bare.cpp)
 target_link_libraries(bare PRIVATE nqueens::module)
+if(CMAKE_VERSION VERSION_GREATER_EQUAL 4.4)
+  target_compile_options(bare PRIVATE -fno-exceptions -fno-rtti)
+endif()
 
 add_executable(hosted hosted.cpp included.cpp)
 target_link_libraries(hosted PRIVATE nqueens::module)
