@@ -1,6 +1,7 @@
-// Printing boards and layouts. Every row ends in a newline.
+// Printing placements, boards and layouts. Every row of a board or layout ends in a newline.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <ostream>
 #include <string_view>
@@ -8,8 +9,11 @@
 
 #include <nqueens/board.hpp>
 #include <nqueens/layout.hpp>
+#include <nqueens/placement.hpp>
 
-#ifdef __cpp_lib_format
+// libc++ has had <format> since version 17, but its feature macro only since 19.
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
+#define NQUEENS_HAS_FORMAT
 #include <format>
 #endif
 
@@ -24,6 +28,17 @@ std::ostream& operator<<(std::ostream& out, const basic_board<Placement>& rows) 
 
 }  // namespace detail
 
+/// Prints `1 3 0 2`, with no newline. It is a template because every range of integers converts to
+/// an any_placement, and printing a std::vector<int> is not ours to define.
+template <std::same_as<any_placement> Placement>
+std::ostream& operator<<(std::ostream& out, const Placement& queens) {
+    for (std::size_t row = 0; row < queens.size(); ++row) {
+        if (row != 0) out << ' ';
+        out << unsigned{queens[row]};
+    }
+    return out;
+}
+
 /// parse_layout reads this form back.
 inline std::ostream& operator<<(std::ostream& out, const layout& squares) {
     for (std::size_t row = 0; row < squares.size(); ++row) {
@@ -37,7 +52,7 @@ inline std::ostream& operator<<(std::ostream& out, const layout& squares) {
 
 }  // namespace nqueens
 
-#ifdef __cpp_lib_format
+#ifdef NQUEENS_HAS_FORMAT
 /// The same text as <<. It takes no format options.
 template <class Placement>
 struct std::formatter<nqueens::detail::basic_board<Placement>, char> {
