@@ -1,7 +1,5 @@
 // std::format of a board, wherever there is <format>. Succeeds with status 0.
-#if __has_include(<format>)
 #include <format>
-#endif
 
 #include <nqueens/io.hpp>
 
