@@ -82,7 +82,8 @@ constexpr auto table_for_c(Make make) {
 #ifdef __USER_LABEL_PREFIX__
 #define NQUEENS_QUOTE(word) #word
 #define NQUEENS_LABEL(prefix, name) __asm__(NQUEENS_QUOTE(prefix) NQUEENS_QUOTE(name))
-#define NQUEENS_TABLE_DECLARATOR nqueens_bytes NQUEENS_LABEL(__USER_LABEL_PREFIX__, NQUEENS_TABLE_NAME)
+#define NQUEENS_TABLE_DECLARATOR \
+    nqueens_bytes NQUEENS_LABEL(__USER_LABEL_PREFIX__, NQUEENS_TABLE_NAME)
 #else
 #define NQUEENS_TABLE_DECLARATOR NQUEENS_TABLE_NAME
 #endif

@@ -31,7 +31,7 @@ quietly "${native[@]}" -DCMAKE_CXX_FLAGS=-flto -DCMAKE_C_FLAGS=-flto
 headers_match_the_command() {
     "$nqueens" 12 --format h --name q12 | cmp - "$1/nqueens_tables/q12/q12.h"
     "$nqueens" 8 --fundamental --format h --name classes | cmp - "$1/nqueens_tables/classes/classes.h"
-    "$nqueens" 3 --format h --name none | cmp - "$1/nqueens_tables/none/none.h"
+    "$nqueens" 3 --format h --name none 2>/dev/null | cmp - "$1/nqueens_tables/none/none.h"
 }
 headers_match_the_command native
 rm native/nqueens_tables/*/*.h

@@ -6,14 +6,6 @@ table=("$root/cmake/table.cpp" -DNQUEENS_TABLE_NAME=q8 -DNQUEENS_TABLE_SIZE=8)
 
 compiles() { quietly "$@" "${flags[@]}" "${strict[@]}" -c toolchains/core.cpp "${table[@]}"; }
 
-# from_conda FOLDER PACKAGE...: installs into build/FOLDER, once. False without micromamba.
-from_conda() {
-    [ ! -e "$root/build/$1/complete" ] || return 0
-    command -v micromamba >/dev/null || { echo "Skipped: micromamba is not installed." && return 1; }
-    quietly micromamba create -y -p "$root/build/$1" --override-channels -c conda-forge "${@:2}"
-    touch "$root/build/$1/complete"
-}
-
 echo "MinGW, and 32 bits"
 compiles x86_64-w64-mingw32-g++-posix
 compiles g++-12 -m32
@@ -30,7 +22,7 @@ newlib=/usr/include/newlib
 cp -r $newlib/c++/* library
 small=(-ffreestanding -fno-exceptions -fno-rtti -nostdlibinc -isystem library
     -isystem library/arm-none-eabi -idirafter $newlib)
-compiles clang++-19 --target=msp430 -S "${small[@]}" -Wno-unused-command-line-argument
+compiles clang++-19 --target=msp430 "${small[@]}"
 
 mv library/exception library/bits/exception_header.h
 grep -rlZ '<exception>' library | xargs -0 sed -i 's|<exception>|<bits/exception_header.h>|'
@@ -39,8 +31,9 @@ compiles clang++-19 --target=avr -mmcu=atmega2560 "${small[@]}"
 same "$(avr-size -A table.o | awk '$1 == ".rodata" { print $2 }')" 736
 
 echo "libc++ 18, which has <format> but not its macro"
-if from_conda libcxx-18 libcxx-devel=18; then
-    libcxx=$root/build/libcxx-18
+if with_conda "libc++ 18"; then
+    libcxx=$root/build/conda/libcxx-18
+    conda_env "$libcxx" libcxx-devel=18
     for standard in c++20 c++23; do
         quietly clang++-19 "${flags[@]}" -std=$standard "${strict[@]}" toolchains/format.cpp -o format \
             -nostdinc++ -isystem "$libcxx/include/c++/v1" \
@@ -51,7 +44,9 @@ fi
 
 echo "nvcc 13"
 PATH=$PATH:/usr/local/cuda/bin
-if [[ $(nvcc --version 2>&1) == *'release 13.'* ]] ||
-    { from_conda nvcc-13 cuda-nvcc-impl=13.0 && PATH=$root/build/nvcc-13/bin:$PATH; }; then
-    quietly nvcc -ccbin g++-12 -Werror all-warnings "${flags[@]}" -x cu -c toolchains/core.cpp "${table[@]}"
+if [[ $(nvcc --version 2>&1) != *'release 13.'* ]]; then
+    with_conda nvcc || exit 0
+    conda_env "$root/build/conda/nvcc-13" cuda-nvcc-impl=13.0
+    PATH=$root/build/conda/nvcc-13/bin:$PATH
 fi
+quietly nvcc -ccbin g++-12 -Werror all-warnings "${flags[@]}" -x cu -c toolchains/core.cpp "${table[@]}"

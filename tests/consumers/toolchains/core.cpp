@@ -8,7 +8,8 @@
 
 using namespace nqueens;
 
-static_assert(solution_count<5> == 10 && solutions<9>.back()[0] == 8 && fundamental<9>.size() == 46);
+static_assert(solution_count<5> == 10 && solutions<9>.back()[0] == 8 &&
+              fundamental<9>.size() == 46);
 static_assert(packed<9>.back() == solutions<9>.back() && packed<5>[3] == solutions<5>[3]);
 static_assert(boards<4>[0][0] == ".Q.." && canonical(solutions<4>[1]) == solutions<4>[0]);
 static_assert(is_solution(*first_solution<17>));  // past the 16 bits of an int
