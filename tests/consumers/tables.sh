@@ -44,6 +44,7 @@ echo "TABLE, likewise"
 follows_edits native native/own_tables
 same "$(data_of native/own/libedited.a)" "rodata 4"
 same "$(nm -g native/own/libcorner.a | awk 'NF > 1 { print $2, $3 }')" "R corner"
+if grep solution native/own/nqueens_tables/square/square.h; then fail "squares are no solutions"; fi
 
 echo "TABLE, as a subproject, with Ninja and Clang"
 quietly "${subproject[@]}" -B "with ninja" -G "Ninja Multi-Config" \
