@@ -10,8 +10,7 @@ install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION "${package_folder
 
 write_basic_package_version_file(nqueens-config-version.cmake VERSION ${nqueens_version}
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-file(GLOB package_files CONFIGURE_DEPENDS cmake/nqueens-*.cmake cmake/table* cmake/*.txt
-     cmake/count_probe.cpp)
+file(GLOB package_files CONFIGURE_DEPENDS cmake/nqueens-*.cmake cmake/table* cmake/*.txt)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" ${package_files}
         DESTINATION "${package_folder}")
 

@@ -8,17 +8,16 @@ function(_nqueens_add_module include_folder)
   endif()
 
   add_library(nqueens_module STATIC EXCLUDE_FROM_ALL)
+  add_library(nqueens::module ALIAS nqueens_module)
   target_sources(nqueens_module PUBLIC FILE_SET CXX_MODULES BASE_DIRS "${include_folder}"
                  FILES "${include_folder}/nqueens/nqueens.cppm")
   target_compile_features(nqueens_module PUBLIC cxx_std_20)
-  # Not nqueens::nqueens: without Boost, that would stop a build that never asks for the module.
-  target_link_libraries(nqueens_module PUBLIC nqueens::core nqueens::_boost)
-
-  # Imported and no alias, so that a user may export a target that links it.
-  add_library(nqueens::module INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(nqueens::module INTERFACE nqueens_module nqueens::nqueens)
-  # CMake 4.4 compiles a module again for a target with other flags, if that links it directly.
-  set_target_properties(nqueens::module PROPERTIES INTERFACE_LINK_LIBRARIES_DIRECT nqueens_module)
+  # Without Boost, nqueens::nqueens stops the build. It must stop only those that link the module.
+  set(a_user "$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,nqueens_module>>")
+  target_link_libraries(nqueens_module
+                        PUBLIC nqueens::core nqueens::_boost "$<${a_user}:nqueens::nqueens>")
+  # A tool that reads every compile command would fail on one that was never prepared.
+  set_target_properties(nqueens_module PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
 # CMake refuses a whole project if it cannot scan one of its modules, even one that nothing links.

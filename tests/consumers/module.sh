@@ -85,7 +85,8 @@ builds subproject "$clang" "-DFROM=$root" -DCMAKE_BUILD_TYPE=Release
 
 echo "users of the headers build, scan and define nothing more, with Boost or without"
 parent=(-S parent -DROUTE=find_package "-DFROM=$work/the package")
-quietly "${cmake[@]}" "${parent[@]}" -B headers "$gcc"
+quietly "${cmake[@]}" "${parent[@]}" -B headers "$gcc" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+if grep cppm headers/compile_commands.json; then fail "tools would see the module"; fi
 quietly "${cmake[@]}" "${parent[@]}" -B no-boost "$gcc" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON -DCORE_ONLY=ON
 for folder in headers no-boost; do
     grep -q nqueens.cppm $folder/build.ninja || fail "no module in $folder"

@@ -10,6 +10,7 @@ endif()
 
 add_executable(bare bare.cpp)
 target_link_libraries(bare PRIVATE nqueens::module)
+# From 4.4, CMake compiles the module again for a target with flags of its own.
 if(CMAKE_VERSION VERSION_GREATER_EQUAL 4.4)
   target_compile_options(bare PRIVATE -fno-exceptions -fno-rtti)
 endif()
@@ -18,6 +19,6 @@ add_executable(hosted hosted.cpp included.cpp)
 target_link_libraries(hosted PRIVATE nqueens::module)
 
 add_library(lookup SHARED lookup.cpp)
-target_link_libraries(lookup PUBLIC nqueens::module)
+target_link_libraries(lookup PRIVATE nqueens::module)
 install(TARGETS lookup EXPORT consumer)
 install(EXPORT consumer DESTINATION cmake)
