@@ -191,7 +191,7 @@ std::optional<options> parse_options(int argc, const char* const* argv, std::str
     if (chosen.one) check_one(app, chosen);
     for (const std::string& rule : rules) add_rule(chosen, rule);
     if (count) chosen.form = format::count;
-    check_name(chosen.name);
+    if (app.count("--name") != 0) check_name(chosen.name);
     if (chosen.output_file.empty()) throw usage_error("-o needs a file name");
     if (!chosen.size && !chosen.board_file && !chosen.regions_file) {
         throw usage_error(

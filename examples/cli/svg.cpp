@@ -54,8 +54,8 @@ void draw_regions(std::ostream& out, const nqueens::regions& level) {
                 'M' + std::to_string(column * square) + ' ' + std::to_string(row * square);
             areas[region] << corner << "h20v20h-20z";
             if (row != 0) (level.at(row - 1, column) == region ? thin : thick) << corner << "h20";
-            if (column != 0)
-                (level.at(row, column - 1) == region ? thin : thick) << corner << "v20";
+            if (column == 0) continue;
+            (level.at(row, column - 1) == region ? thin : thick) << corner << "v20";
         }
     }
     const std::size_t side = level.size() * square;
