@@ -7,7 +7,9 @@ echo "a table is its own bytes of read-only data"
 for compiler in g++ clang++-19 "${arm[*]}"; do
     for level in -O0 -O2; do
         for table in 'solutions<8> 736' 'packed<8> 184' 'fundamental<8> 96' 'boards<6> 24' \
-            'first_solution<8> 9' 'solutions<7,toroidal,given(0,0)> 28' 'solutions<4,layout(4)> 8'; do
+            'first_solution<8> 9' 'solutions<7,toroidal,given(0,0)> 28' 'solutions<4,layout(4)> 8' \
+            'solutions<4,rooks,no_touching> 8' 'solutions<8,blocked(0,0)> 704' \
+            'table_of<round_numbers> 120' 'first_of<round_numbers> 8'; do
             $compiler "${flags[@]}" $level "-DTABLE=${table% *}" -c objects/one_table.cpp
             same "$(data_of one_table.o)" "rodata ${table#* }"
             same "$(nm one_table.o | grep -cvE ' (address|\$[dt])$')" 1
@@ -25,16 +27,18 @@ for compiler in g++ clang++-19; do
     done
 
     echo "$compiler: one copy, small frames, no initialiser, no search, nothing exported"
-    $compiler "${flags[@]}" -O0 -fPIC -fvisibility=hidden -Wframe-larger-than=512 \
-        '-DTABLE=solutions<10>' -c objects/{one_table,read_tables}.cpp
-    $compiler one_table.o read_tables.o -o program
-    ./program
-    same "$(nm -C program | grep -c 'nqueens::solutions<10ul>$')" 1
-    if nm -C read_tables.o | grep -E 'GLOBAL__sub|guard var|centre_search|backtracker|operator new'; then
+    for table in 'table_of<round_numbers>' 'solutions<10ul>'; do
+        $compiler "${flags[@]}" -O0 -fPIC -fvisibility=hidden -Wframe-larger-than=512 \
+            "-DTABLE=$table" -c objects/{one_table,read_tables}.cpp
+        $compiler one_table.o read_tables.o -o program
+        ./program
+        same "$(nm -C program | grep -c "nqueens::$table\$")" 1
+    done
+    if nm -C read_tables.o | grep -E 'GLOBAL__sub|guard var|centre_search|backtracker|slice|operator new'; then
         fail "more than tables"
     fi
     $compiler "${flags[@]}" -O0 -fPIC -fvisibility=hidden -shared \
-        parent/{core.cpp,../objects/one_table.cpp} '-DTABLE=solutions<10>' -o core.so
+        parent/core.cpp objects/one_table.cpp '-DTABLE=table_of<round_numbers>' -o core.so
     $compiler -shared one_table.o read_tables.o -o tables.so
     if nm -DC --defined-only core.so tables.so | grep nqueens; then fail "exported"; fi
 
@@ -43,7 +47,7 @@ for compiler in g++ clang++-19; do
     $compiler "${flags[@]}" -fno-exceptions -fno-rtti -c objects/error_modes.cpp -o aborts.o
     for order in "throws.o aborts.o" "aborts.o throws.o"; do
         $compiler $order -o program
-        for which in 0 1 2 3 4; do
+        for which in {0..8}; do
             ./program throw $which
             same "$(ulimit -c 0; { ./program abort $which; } 2>/dev/null || echo $?)" 134
         done

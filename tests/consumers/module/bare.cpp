@@ -26,7 +26,8 @@ static_assert(solutions<10>.size() == 724 && solutions<3>.empty() && packed<8>[9
 static_assert(fundamental<8>.size() == 12 && boards<6>[0][0][1] == 'Q');
 static_assert((*first_solution<14>)[1] == 2 && *known_count(14) == 365'596);
 static_assert(solutions<5, toroidal, given(0, 0)>.size() == 2);
-static_assert(solution_count<10, blocked(0, 0)> == 660 && (*first_solution<12, given(11, 0)>)[11] == 0);
+static_assert(solution_count<10, blocked(0, 0)> == 660 &&
+              (*first_solution<12, given(11, 0)>)[11] == 0);
 static_assert(solution_count<4, rooks, no_touching, level> == 2);
 static_assert(rule<off_the_diagonal> && solution_count<6, off_the_diagonal{}> == 4);
 static_assert(lookup(9).size() == 352 && dispatcher<10>::lookup(10).size() == 724);

@@ -41,8 +41,9 @@ bool prints() {
     if (std::format("{}", rows) != ".Q..\n...Q\nQ...\n..Q.\n") return false;
 #endif
     std::ostringstream out;
-    out << rows << nqueens::to_board(nqueens::lookup(1)[0]) << nqueens::layout(".#", "Q.");
-    return out.str() == ".Q..\n...Q\nQ...\n..Q.\nQ\n.#\nQ.\n";
+    out << rows << nqueens::to_board(nqueens::lookup(1)[0]) << nqueens::layout(".#", "Q.")
+        << nqueens::canonical({2, 0, 3, 1});
+    return out.str() == ".Q..\n...Q\nQ...\n..Q.\nQ\n.#\nQ.\n1 3 0 2";
 }
 
 bool refuses() {

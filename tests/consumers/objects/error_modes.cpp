@@ -13,6 +13,10 @@ void misuse(int which) {
     if (which == 2) nqueens::layout(4).place(4, 0);
     if (which == 3) static_cast<void>(nqueens::to_board(nqueens::placement<1>{1}));
     if (which == 4) nqueens::with_size(0, nqueens::known_count<std::size_t>);
+    if (which == 5) static_cast<void>(nqueens::construct_solution(0));
+    if (which == 6) static_cast<void>(nqueens::regions("AB"));
+    if (which == 7) static_cast<void>(nqueens::parse_regions("").value());
+    if (which == 8) static_cast<void>(nqueens::canonical({0, 0}));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Holds one table, named by TABLE, and nothing else.
 #include <nqueens/core.hpp>
 
+#include "round_numbers.hpp"
+
 using namespace nqueens;
 
 extern "C" const void* address() { return &TABLE; }

@@ -4,6 +4,8 @@
 #include <nqueens/core.hpp>
 #include <nqueens/dispatch.hpp>
 
+#include "round_numbers.hpp"
+
 using namespace nqueens;
 
 extern "C" const void* address();
@@ -13,8 +15,9 @@ extern "C" const void* address();
     for (const auto queens : lookup(at)) sum += queens[0];
     for (const auto& queens : solutions<10>) sum += queens[at];
     for (const auto queens : packed<10>) sum += queens[at];
+    for (const unsigned number : table_of<round_numbers>) sum += number;
     return sum + boards<10>[at][at].find('Q') + fundamental<10>[at][at] +
            known_count(at).value_or(0) + solutions<7, toroidal>[at][at];
 }
 
-int main() { return address() == &solutions<10> && read(4) != 0 ? 0 : 1; }
+int main() { return address() == &TABLE && read(4) != 0 ? 0 : 1; }

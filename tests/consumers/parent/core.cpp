@@ -16,6 +16,9 @@ int main(int argc, char**) {
         canonical(solutions<8>[at]) == fundamental<8>[1] &&
         to_board(solutions<8>[at])[at] == boards<8>[1][1] && count_solutions(4, level) == 1 &&
         !first_conflict(level, toroidal) && first_solution<5, toroidal> == solutions<5>[at - 1] &&
-        count_solutions(n, superqueens) == 0 && !validate(n);
+        count_solutions(n, superqueens) == 0 && !validate(n) &&
+        is_solution(construct_solution(n)) &&
+        count_solutions(4, rooks, no_touching, parse_regions("AABB\nAABB\nCCDD\nCCDD").value()) ==
+            2;
     return right ? 0 : 1;
 }

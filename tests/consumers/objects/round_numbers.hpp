@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+/// Long enough to take several slices, none of which may stay.
+struct round_numbers {
+    unsigned next = 0;
+    [[nodiscard]] constexpr bool done() const { return next == 3000; }
+    constexpr std::optional<unsigned> step() {
+        return ++next % 100 == 0 ? std::optional(next) : std::nullopt;
+    }
+};
