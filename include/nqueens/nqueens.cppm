@@ -90,7 +90,7 @@ inline constexpr std::array<const bool*, 2 * sizeof...(Range)> range_traits{
     &std::ranges::enable_view<Range>..., &std::ranges::enable_borrowed_range<Range>...};
 inline constexpr auto kept_traits =
     range_traits<table_view, decltype(search(1)), decltype(construct_solution(1))>;
-#ifdef __cpp_lib_format
+#ifdef NQUEENS_HAS_FORMAT
 inline constexpr std::formatter<any_board> kept_formatter;
 #endif
 }  // namespace nqueens::detail
