@@ -64,6 +64,11 @@ configure() {
 
 cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
+# with_conda WHAT: whether conda-forge's programs can be had. If not, says that WHAT is skipped.
+with_conda() {
+    command -v micromamba >/dev/null || { echo "Skipped $1: micromamba is not installed." >&2 && false; }
+}
+
 # conda_env FOLDER PACKAGE...: installs conda-forge's packages in FOLDER, unless they are there.
 conda_env() (
     folder=$1

@@ -22,11 +22,6 @@ data_of() {
         split($1, name, "."); print name[2], $2 }' | xargs
 }
 
-# with_conda WHAT: whether conda-forge's programs can be had. If not, says that WHAT is skipped.
-with_conda() {
-    command -v micromamba >/dev/null || { echo "Skipped $1: micromamba is not installed." && false; }
-}
-
 # install_headers PREFIX [OPTION...]: installs the package without the command.
 install_headers() {
     local folder
