@@ -7,14 +7,45 @@
 #include <optional>
 #include <string_view>
 
-#include <nqueens/detail/parse/grid.hpp>
-#include <nqueens/detail/parse/grid_parser.hpp>
+#include <nqueens/detail/parse/board_reader.hpp>
+#include <nqueens/detail/parse/other_files.hpp>
+#include <nqueens/detail/parse/result.hpp>
+#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
+#include <nqueens/diagnostic.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 #include <nqueens/rules.hpp>
 
 namespace nqueens {
+
+/// What a square of a layout holds. The values are the characters that draw it.
+enum class cell : char { open = '.', queen = 'Q', blocked = '#' };
+
+namespace detail {
+
+/// The squares of a layout, with no checks.
+struct grid {
+    std::size_t size = 0;
+    column_mask queens[max_size]{};
+    column_mask blocked[max_size]{};
+
+    [[nodiscard]] constexpr cell get(std::size_t row, std::size_t column) const noexcept {
+        if ((queens[row] & column_bit(column)) != 0) return cell::queen;
+        return (blocked[row] & column_bit(column)) != 0 ? cell::blocked : cell::open;
+    }
+
+    constexpr void set(std::size_t row, std::size_t column, cell content) noexcept {
+        const column_mask bit = column_bit(column);
+        queens[row] = (queens[row] & ~bit) | (content == cell::queen ? bit : 0);
+        blocked[row] = (blocked[row] & ~bit) | (content == cell::blocked ? bit : 0);
+    }
+
+    friend constexpr bool operator==(const grid&, const grid&) = default;
+};
+
+}  // namespace detail
 
 /// One type for every size up to 32 x 32, so that levels of mixed sizes fit in one array. A call
 /// that is refused leaves the layout as it was.
@@ -38,8 +69,10 @@ public:
         for (const std::string_view text : texts) {
             expect(text.size() == texts[0].size(),
                    "nqueens: the layout is ragged: its rows differ in length");
-            expect(text.find_first_not_of("Q#.") == std::string_view::npos,
-                   "nqueens: unknown character in a layout: use Q, # and .");
+            for (const char drawn : text) {
+                expect(drawn == 'Q' || drawn == '#' || drawn == '.',
+                       "nqueens: unknown character in a layout: use Q, # and .");
+            }
         }
         expect(texts[0].size() == size(),
                "nqueens: the layout is not N x N: it needs as many rows as columns");
@@ -54,37 +87,57 @@ public:
     [[nodiscard]] constexpr std::size_t size() const noexcept { return squares_.size; }
 
     /// Whether the square is on the board. The next four throw std::out_of_range if it is not.
-    template <detail::integer Row, detail::integer Column>
-    [[nodiscard]] constexpr bool contains(Row row, Column column) const noexcept {
-        return detail::to_index(row) < size() && detail::to_index(column) < size();
+    [[nodiscard]] constexpr bool contains(square where) const noexcept {
+        return where.row < size() && where.column < size();
     }
 
-    template <detail::integer Row, detail::integer Column>
-    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr cell at(Row row, Column column) const {
-        return squares_.get(checked(row), checked(column));
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr cell at(square where) const {
+        detail::refuse_unless<detail::out_of_range>(contains(where),
+                                                    "nqueens: the square is off the board");
+        return squares_.get(where.row, where.column);
     }
 
     /// Gives a queen, even one under attack. Throws std::invalid_argument on a blocked square.
-    template <detail::integer Row, detail::integer Column>
-    NQUEENS_MAY_REFUSE constexpr layout& place(Row row, Column column) {
-        expect(at(row, column) != cell::blocked, "nqueens: the square is blocked; clear it first");
-        squares_.set(checked(row), checked(column), cell::queen);
+    NQUEENS_MAY_REFUSE constexpr layout& place(square where) {
+        expect(at(where) != cell::blocked, "nqueens: the square is blocked; clear it first");
+        squares_.set(where.row, where.column, cell::queen);
         return *this;
     }
 
     /// Throws std::invalid_argument on a square that holds a queen.
-    template <detail::integer Row, detail::integer Column>
-    NQUEENS_MAY_REFUSE constexpr layout& block(Row row, Column column) {
-        expect(at(row, column) != cell::queen, "nqueens: the square holds a queen; clear it first");
-        squares_.set(checked(row), checked(column), cell::blocked);
+    NQUEENS_MAY_REFUSE constexpr layout& block(square where) {
+        expect(at(where) != cell::queen, "nqueens: the square holds a queen; clear it first");
+        squares_.set(where.row, where.column, cell::blocked);
         return *this;
     }
 
     /// Makes the square open.
-    template <detail::integer Row, detail::integer Column>
-    NQUEENS_MAY_REFUSE constexpr layout& clear(Row row, Column column) {
-        squares_.set(checked(row), checked(column), cell::open);
+    NQUEENS_MAY_REFUSE constexpr layout& clear(square where) {
+        if (at(where) != cell::open) squares_.set(where.row, where.column, cell::open);
         return *this;
+    }
+
+    // The same five, for a row and a column of any integer types.
+
+    [[nodiscard]] constexpr bool contains(detail::integer auto row,
+                                          detail::integer auto column) const noexcept {
+        return contains(square_at(row, column));
+    }
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr cell at(detail::integer auto row,
+                                                       detail::integer auto column) const {
+        return at(square_at(row, column));
+    }
+    NQUEENS_MAY_REFUSE constexpr layout& place(detail::integer auto row,
+                                               detail::integer auto column) {
+        return place(square_at(row, column));
+    }
+    NQUEENS_MAY_REFUSE constexpr layout& block(detail::integer auto row,
+                                               detail::integer auto column) {
+        return block(square_at(row, column));
+    }
+    NQUEENS_MAY_REFUSE constexpr layout& clear(detail::integer auto row,
+                                               detail::integer auto column) {
+        return clear(square_at(row, column));
     }
 
     friend constexpr bool operator==(const layout&, const layout&) = default;
@@ -109,12 +162,9 @@ public:
     detail::grid squares_;
 
 private:
-    template <detail::integer Index>
-    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr std::size_t checked(Index row_or_column) const {
-        const std::size_t index = detail::to_index(row_or_column);
-        detail::refuse_unless<detail::out_of_range>(index < size(),
-                                                    "nqueens: the square is off the board");
-        return index;
+    static constexpr square square_at(detail::integer auto row,
+                                      detail::integer auto column) noexcept {
+        return {.row = detail::to_index(row), .column = detail::to_index(column)};
     }
 
     NQUEENS_MAY_REFUSE static constexpr void expect(bool holds, const char* message) {
@@ -130,7 +180,7 @@ struct conflict {
     friend constexpr bool operator==(const conflict&, const conflict&) = default;
 };
 
-/// The first such pair, if any. Pass `toroidal` or `superqueens` to count their moves too.
+/// The first such pair, if any. Pass pieces, such as `toroidal` or `rooks`, to use their moves.
 template <detail::piece... Pieces>
 [[nodiscard]] constexpr std::optional<conflict> first_conflict(const layout& puzzle,
                                                                const Pieces&...) noexcept {
@@ -153,43 +203,20 @@ template <detail::piece... Pieces>
 }
 
 /// What parse_layout returns: a layout or an error, in the manner of std::expected.
-class parse_result {
-public:
-    constexpr explicit parse_result(const detail::parsed_grid& parsed) noexcept
-        : error_(parsed.error), note_(parsed.note) {
-        if (has_value()) layout_.squares_ = parsed.squares;
-    }
-
-    [[nodiscard]] constexpr bool has_value() const noexcept { return error_.message.empty(); }
-    constexpr explicit operator bool() const noexcept { return has_value(); }
-
-    /// Throws std::invalid_argument, with the error's message, if there is no layout.
-    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr layout value() const {
-        detail::refuse_unless<detail::invalid_argument>(has_value(), error_.message.data());
-        return layout_;
-    }
-
-    /// After an error, these give a layout of size 0.
-    constexpr layout operator*() const noexcept { return layout_; }
-    constexpr const layout* operator->() const noexcept { return &layout_; }
-
-    [[nodiscard]] constexpr diagnostic error() const noexcept { return error_; }
-
-    /// Set when a character that has other meanings elsewhere was read as a blocked square.
-    [[nodiscard]] constexpr std::optional<diagnostic> note() const noexcept {
-        if (note_.message.empty()) return std::nullopt;
-        return note_;
-    }
-
-private:
-    layout layout_;
-    diagnostic error_;
-    diagnostic note_;
-};
+using parse_result = detail::parse::result<layout>;
 
 /// Reads one board from UTF-8 text, in any of the forms in docs/board-files.md.
 [[nodiscard]] constexpr parse_result parse_layout(std::string_view text) noexcept {
-    return parse_result(detail::grid_parser::parse(text));
+    const detail::parse::board_reading read = detail::parse::read_board(text);
+    if (read.error) return {layout(), text, detail::parse::diagnose(text, read.error)};
+
+    layout puzzle;
+    puzzle.squares_.size = read.size;
+    for (std::size_t row = 0; row < read.size; ++row) {
+        puzzle.squares_.queens[row] = read.queens[row];
+        puzzle.squares_.blocked[row] = read.blocked[row];
+    }
+    return {puzzle, text, {}, read.note};
 }
 
 }  // namespace nqueens

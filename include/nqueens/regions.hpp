@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nqueens/detail/parse/characters.hpp>
+#include <nqueens/detail/parse/level_reader.hpp>
+#include <nqueens/detail/parse/other_files.hpp>
 #include <nqueens/detail/parse/result.hpp>
 #include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
@@ -25,13 +26,21 @@ public:
     /// No squares at all. Every search refuses it.
     constexpr regions() = default;
 
-    /// One argument a row, and one character a square. Throws std::invalid_argument.
+    /// One argument a row, and one character a square. Throws std::invalid_argument, with the
+    /// place, if they are ragged, not square, or not N regions; std::out_of_range past 32 rows.
     template <std::convertible_to<std::string_view>... Rows>
         requires(sizeof...(Rows) > 0)
     NQUEENS_MAY_REFUSE constexpr explicit regions(const Rows&... rows) {
+        detail::refuse_unless<detail::out_of_range>(sizeof...(Rows) <= detail::max_size,
+                                                    "nqueens: the board size must be from 1 to 32");
         const std::string_view texts[] = {rows...};
-        const diagnostic error = fill(texts, sizeof...(Rows));
-        detail::refuse_unless<detail::invalid_argument>(error.message.empty(), error.message.data());
+        const detail::parse::level_reading read =
+            detail::parse::read_level_rows(texts, sizeof...(Rows));
+        if (read.error) {
+            detail::parse::refuse_at(read.error.why, read.error.at / 100 + 1,
+                                     read.error.at % 100 + 1);
+        }
+        copy(read);
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -80,39 +89,28 @@ public:
     std::size_t size_ = 0;
     std::uint8_t region_of_[detail::max_size][detail::max_size]{};
 
-    constexpr diagnostic fill(const std::string_view* rows, std::size_t count) noexcept {
-        if (count == 0 || count > detail::max_size) return {1, 1, "a level has 1 to 32 rows"};
-        char names[detail::max_size]{};
-        std::size_t found = 0;
-        for (std::size_t row = 0; row < count; ++row) {
-            if (rows[row].size() != rows[0].size()) return {row + 1, 1, "the level is ragged"};
-        }
-        if (rows[0].size() != count) return {1, 1, "the level is not N x N"};
-        for (std::size_t row = 0; row < count; ++row) {
-            for (std::size_t column = 0; column < count; ++column) {
-                std::size_t index = 0;
-                while (index < found && names[index] != rows[row][column]) ++index;
-                if (index == count) return {row + 1, column + 1, "too many regions"};
-                if (index == found) names[found++] = rows[row][column];
-                region_of_[row][column] = static_cast<std::uint8_t>(index);
+private:
+    friend constexpr detail::parse::result<regions> parse_regions(std::string_view text) noexcept;
+
+    constexpr void copy(const detail::parse::level_reading& read) noexcept {
+        size_ = read.size;
+        for (std::size_t row = 0; row < size_; ++row) {
+            for (std::size_t column = 0; column < size_; ++column) {
+                region_of_[row][column] = read.region_of[row][column];
             }
         }
-        size_ = count;
-        return found == count ? diagnostic{} : diagnostic{1, 1, "too few regions"};
     }
 };
 
-/// Reads one level from UTF-8 text, a row a line.
-[[nodiscard]] constexpr detail::parsed<regions> parse_regions(std::string_view text) noexcept {
-    std::string_view rows[detail::max_size + 1];
-    std::size_t count = 0;
-    while (!text.empty() && count <= detail::max_size) {
-        rows[count] = detail::take_line(text);
-        if (!rows[count].empty()) ++count;
-    }
+/// Reads one level from UTF-8 text, in any of the forms in docs/board-files.md. The result has the
+/// members of parse_result.
+[[nodiscard]] constexpr detail::parse::result<regions> parse_regions(
+    std::string_view text) noexcept {
+    const detail::parse::level_reading read = detail::parse::read_level(text);
     regions level;
-    const diagnostic error = level.fill(rows, count);
-    return {level, error, {}};
+    if (!read.error) level.copy(read);
+    const detail::parse::finding encoding = detail::parse::other_encoding(text);
+    return {level, text, read.error && encoding ? encoding : read.error};
 }
 
 }  // namespace nqueens

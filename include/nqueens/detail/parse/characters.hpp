@@ -1,80 +1,126 @@
-// The characters of a board file: how they are decoded, and what each one means.
+// The characters of a board file: how they are decoded, and what kind each one is.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
-namespace nqueens::detail {
+#include <nqueens/detail/support/visibility.hpp>
 
-/// Removes one character from the front of `text`, which must not be empty. A byte that begins no
-/// UTF-8 sequence is read as Latin-1, where the middle dot has the same number.
-constexpr char32_t take_character(std::string_view& text) noexcept {
-    const char32_t lead = static_cast<unsigned char>(text[0]);
-    std::size_t length = 1;
-    if (lead >= 0xC2 && lead <= 0xF4) length = 2U + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+namespace nqueens::detail::parse {
 
-    char32_t decoded = lead & (0x7FU >> length);
-    for (std::size_t at = 1; at < length; ++at) {
-        const char32_t byte = at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-        if ((byte & 0xC0U) != 0x80) length = 1;
-        decoded = decoded << 6U | (byte & 0x3FU);
-    }
-    text.remove_prefix(length);
-    return length == 1 ? lead : decoded;
-}
+/// A set of kinds of character, one bit each. So one test tells what a whole line is made of.
+using kinds = std::uint32_t;
 
-/// Removes one line from the front of `text`, and returns it without its LF, CRLF or CR.
-constexpr std::string_view take_line(std::string_view& text) noexcept {
-    std::size_t length = 0;
-    while (length < text.size() && text[length] != '\n' && text[length] != '\r') ++length;
-    const std::string_view line(text.data(), length);
-    text.remove_prefix(length);
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
-    return line;
-}
+struct kind {
+    static constexpr kinds queen = 0x1, one = 0x2, zero = 0x4, dot = 0x8, dash = 0x10;
+    static constexpr kinds underscore = 0x20, hash = 0x40;
+    static constexpr kinds cross = 0x80;   // blocked here, but a queen or open in other programs
+    static constexpr kinds blank = 0x100;  // no character: the room between two bars
+    static constexpr kinds digit = 0x200, capital = 0x400, lower_case = 0x800, frame = 0x1000;
+    static constexpr kinds colon = 0x2000, punctuation = 0x4000, other = 0x8000;
+    static constexpr kinds space = 0x10000, tab = 0x20000, comma = 0x40000, bar = 0x80000;
+    static constexpr kinds quote = 0x100000, opening = 0x200000, closing = 0x400000;
+    static constexpr kinds newline = 0x800000, invisible = 0x1000000;
 
-enum class symbol : std::uint8_t {
-    // The squares come first, so that `<= cross` tests for one.
-    queen,
-    open,
-    hash,
-    cross,  // blocked here, but a queen or an open square in some other programs
-    space,
-    separator,
-    quote,
-    open_bracket,
-    close_bracket,
-    unknown,
+    static constexpr kinds open = zero | dot | dash | underscore | blank;
+    static constexpr kinds square = queen | one | open | hash | cross;
+    static constexpr kinds number = zero | one | digit;
+    static constexpr kinds between =
+        space | tab | comma | bar | quote | opening | closing | newline;
 };
 
-constexpr symbol symbol_of(char32_t character) noexcept {
+constexpr bool only(kinds found, kinds allowed) noexcept { return (found & ~allowed) == 0; }
+constexpr bool has(kinds found, kinds wanted) noexcept { return (found & wanted) != 0; }
+
+struct ascii_kinds {
+    kinds of[128]{};
+
+    /// A later line overrides an earlier one.
+    constexpr ascii_kinds() noexcept {
+        for (kinds& entry : of) entry = kind::punctuation;
+        for (std::size_t letter = 0; letter < 26; ++letter) {
+            of['A' + letter] = kind::capital;
+            of['a' + letter] = kind::lower_case;
+        }
+        set("Qq", kind::queen);
+        set("1", kind::one);
+        set("0", kind::zero);
+        set(".", kind::dot);
+        set("-", kind::dash);
+        set("_", kind::underscore);
+        set("#", kind::hash);
+        set("*xX", kind::cross);
+        set("23456789", kind::digit);
+        set("+=~", kind::frame);
+        set(":", kind::colon);
+        set(" \f\x1A", kind::space);
+        set("\t", kind::tab);
+        set(",;", kind::comma);
+        set("|", kind::bar);
+        set("\"'", kind::quote);
+        set("[({", kind::opening);
+        set("])}", kind::closing);
+        set("\n\r", kind::newline);
+    }
+
+    constexpr void set(std::string_view characters, kinds which) noexcept {
+        for (const char each : characters) of[static_cast<unsigned char>(each)] = which;
+    }
+};
+
+/// A table, because Clang's evaluator counts a step for each case that a switch passes over.
+NQUEENS_HIDDEN inline constexpr ascii_kinds ascii;
+
+constexpr kinds kind_past_ascii(char32_t code) noexcept {
+    if (code >= 0x2500 && code < 0x2580) {  // the box-drawing block
+        const bool upright =
+            code == 0x2551 || code == 0x254E || code == 0x254F || (code < 0x250C && code % 4 >= 2);
+        return upright ? kind::bar : kind::frame;
+    }
     // clang-format off
-    switch (character) {
-        case 'Q': case 'q': case '1': case U'\u265B': case U'\u2655':  // the two chess queens
-            return symbol::queen;
-        case '.': case '_': case '-': case '0': case U'\u00B7':  // the middle dot
-            return symbol::open;
-        case '#':
-            return symbol::hash;
-        case '*': case 'x': case 'X':
-            return symbol::cross;
-        // A no-break space, a byte-order mark, and the selectors that can follow a chess piece.
-        case ' ': case U'\u00A0': case U'\uFEFF': case U'\uFE0E': case U'\uFE0F':
-            return symbol::space;
-        case '\t': case ',': case ';': case '|':
-            return symbol::separator;
-        case '"': case '\'':
-            return symbol::quote;
-        case '[':
-            return symbol::open_bracket;
-        case ']':
-            return symbol::close_bracket;
+    switch (code) {
+        case U'\u265B': case U'\u2655':  // the two chess queens
+            return kind::queen;
+        case U'\u00B7': case U'\u2B58':  // the middle dot, and python-chess's circle
+            return kind::dot;
+        case U'\u00A0': case U'\u2009': case U'\u202F': case U'\u3000':
+            return kind::space;
+        case U'\u200B': case U'\uFEFF': case U'\uFE0E': case U'\uFE0F':
+            return kind::invisible;
+        case U'\u2018': case U'\u2019': case U'\u201C': case U'\u201D':
+            return kind::quote;
+        case U'\u00AF': case U'\u203E': case U'\u2014':  // two overlines, and the em dash
+            return kind::frame;
         default:
-            return symbol::unknown;
+            return kind::other;
     }
     // clang-format on
 }
 
-}  // namespace nqueens::detail
+struct character {
+    char32_t code = 0;
+    kinds is = 0;
+    std::size_t bytes = 1;
+};
+
+/// A byte that begins no UTF-8 sequence is read as Latin-1, where the middle dot has the same code.
+/// The end of the text reads as a newline.
+constexpr character decode(const char* text, std::size_t at, std::size_t end) noexcept {
+    const char32_t lead = at < end ? static_cast<unsigned char>(text[at]) : U'\n';
+    if (lead < 0x80) return {.code = lead, .is = ascii.of[lead]};
+
+    std::size_t bytes = 1;
+    if (lead >= 0xC2 && lead <= 0xF4) bytes = 2U + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+    char32_t code = lead & (0x7FU >> bytes);
+    for (std::size_t next = 1; next < bytes; ++next) {
+        const char32_t byte = at + next < end ? static_cast<unsigned char>(text[at + next]) : 0;
+        if ((byte & 0xC0U) != 0x80) bytes = 1;
+        code = code << 6U | (byte & 0x3FU);
+    }
+    if (bytes == 1) code = lead;
+    return {.code = code, .is = kind_past_ascii(code), .bytes = bytes};
+}
+
+}  // namespace nqueens::detail::parse

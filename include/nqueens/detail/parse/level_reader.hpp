@@ -1,0 +1,118 @@
+// Step 3 for a region level: check that N rows of N cells are left, with N names.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include <nqueens/detail/parse/causes.hpp>
+#include <nqueens/detail/parse/cells.hpp>
+#include <nqueens/detail/parse/level_outline.hpp>
+#include <nqueens/detail/parse/line_kinds.hpp>
+#include <nqueens/detail/parse/splitter.hpp>
+#include <nqueens/placement.hpp>
+
+namespace nqueens::detail::parse {
+
+class level_reading {
+public:
+    std::size_t size = 0;
+    std::uint8_t region_of[max_size][max_size]{};
+    finding error;
+
+    constexpr explicit level_reading(std::size_t width) : size(width) {}
+
+    constexpr void add_row(const line& cells) {
+        if (error) return;
+        if (rows_ == 0) first_row_ = cells.at();
+        if (rows_ == 0) title_as_row_ = is_plain_word(cells);
+        last_row_ = cells.at();
+        if (cells.total > max_size)
+            error = {cause::too_wide, cells.tokens[max_size].at};
+        else if (cells.total != size)
+            error = {cause::level_ragged, cells.at()};
+        else if (rows_ == size)
+            error = {cause::level_not_square, cells.at()};
+        if (error) return;
+
+        for (std::size_t column = 0; column < size; ++column) {
+            const std::size_t region = names_.add(cells.tokens[column]);
+            if (region == size && !extra_)
+                extra_ = {cause::too_many_regions, cells.tokens[column].at};
+            region_of[rows_][column] = static_cast<std::uint8_t>(region);
+        }
+        ++rows_;
+    }
+
+    /// The count of regions means nothing until the shape is right.
+    constexpr void finish() {
+        if (!error && rows_ == 0) error = {cause::no_level, 0};
+        // A title as wide as the level brings names of its own.
+        if (!error && (rows_ < size || (extra_ && title_as_row_)))
+            error = {cause::level_not_square, last_row_};
+        if (!error) error = extra_;
+        if (!error && names_.count() < size) error = {cause::too_few_regions, first_row_};
+    }
+
+    [[nodiscard]] constexpr std::size_t rows() const { return rows_; }
+    [[nodiscard]] constexpr std::size_t first_row() const { return first_row_; }
+
+private:
+    region_names names_;
+    std::size_t rows_ = 0;
+    std::size_t first_row_ = 0;
+    std::size_t last_row_ = 0;
+    bool title_as_row_ = false;
+    finding extra_;
+};
+
+/// Rows that are given one by one, a character a cell. A place is 100 * row + column.
+constexpr level_reading read_level_rows(const std::string_view* rows, std::size_t count) {
+    const auto cells_of = [&](std::size_t row) {
+        line cells;
+        cells.add_characters({.source = rows[row].data(), .end = rows[row].size()});
+        for (std::size_t column = 0; column < line::capacity; ++column) {
+            cells.tokens[column].at = 100 * row + column;
+        }
+        return cells;
+    };
+    width_vote vote;
+    for (std::size_t row = 0; row < count; ++row) vote.add(cells_of(row).total);
+    level_reading read(vote.winner());
+    for (std::size_t row = 0; row < count; ++row) read.add_row(cells_of(row));
+    read.finish();
+    return read;
+}
+
+/// A name has a letter, a digit, or anything past ASCII, such as a coloured square.
+constexpr std::size_t first_nameless(const line& cells) {
+    constexpr kinds name =
+        kind::number | kind::capital | kind::lower_case | kind::queen | kind::cross | kind::other;
+    for (std::size_t index = 0; index < cells.count; ++index) {
+        const token& cell = cells.tokens[index];
+        if (!has(cell.made_of, name) || cell.digest == '*') return cell.at;
+    }
+    return no_index;
+}
+
+constexpr level_reading read_level(std::string_view text) {
+    const level_outline level = find_level(splitter(text));
+    level_reading read(level.width);
+    read.error = level.second_level;
+    for (splitter rest = level.top; !read.error;) {
+        const line cells = plain_cells(next_drawn(rest));
+        if (cells.count == 0) break;
+        const bool alike = cells.packed == level.packed && only(cells.made_of, level.in_use);
+        if (read.rows() == level.width && !alike) {
+            read.error = {cause::text_below_level, cells.at()};
+        } else if (first_nameless(cells) != no_index) {
+            read.error = {cause::unknown_region, first_nameless(cells)};
+        }
+        read.add_row(cells);
+    }
+    if (!read.error) read.error = level.wrong_size;
+    read.finish();
+    return read;
+}
+
+}  // namespace nqueens::detail::parse

@@ -1,0 +1,140 @@
+// When a text is refused: is it something else altogether? Then that is the cause to name.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include <nqueens/detail/parse/causes.hpp>
+#include <nqueens/detail/parse/cells.hpp>
+#include <nqueens/detail/parse/level_reader.hpp>
+#include <nqueens/detail/parse/line_kinds.hpp>
+#include <nqueens/detail/parse/splitter.hpp>
+
+namespace nqueens::detail::parse {
+
+/// In UTF-16 and UTF-32, the zeros of a board's characters come at regular places.
+constexpr finding other_encoding(std::string_view text) {
+    const std::size_t size = text.size() < 1024 ? text.size() : 1024;
+    const char* const bytes = text.data();
+    std::size_t zeros[4]{};
+    std::size_t control = no_index;
+    for (std::size_t at = size; at-- != 0;) {
+        if (bytes[at] < 0 || bytes[at] >= ' ' || bytes[at] == '\x1B') continue;
+        if (!has(decode(bytes, at, size).is, kind::between)) control = at;
+        if (bytes[at] == 0) ++zeros[at % 4];
+    }
+    const auto mostly = [&](std::size_t place) { return zeros[place] * 8 > size; };
+    const auto seldom = [&](std::size_t place) { return zeros[place] * 16 < size; };
+    if ((seldom(0) && mostly(2) && mostly(3)) || (mostly(0) && mostly(1) && seldom(3))) {
+        return {cause::utf32, 0};
+    }
+    if (text.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return {cause::utf32, 0};
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        (mostly(0) && mostly(2) && seldom(1)) || (mostly(1) && mostly(3) && seldom(0))) {
+        return {cause::utf16, 0};
+    }
+    return control == no_index ? finding{} : finding{cause::not_text, control};
+}
+
+/// "b4" or "Qb4".
+constexpr bool names_square(const token& word) {
+    std::string_view text = word.text();
+    if (text.size() > 2 && text.front() == 'Q') text.remove_prefix(1);
+    const auto is = [&](std::size_t at, kinds wanted) {
+        return has(decode(text.data(), at, text.size()).is, wanted);
+    };
+    return is(0, kind::capital | kind::lower_case | kind::queen | kind::cross) &&
+           is(1, kind::one | kind::digit) &&
+           (text.size() == 2 || (text.size() == 3 && is(2, kind::number)));
+}
+
+/// Follows the lines at the end of a text that are lists of numbers or of squares' names.
+class list_of_places {
+public:
+    constexpr void add(const line& words) {
+        const bool digits =
+            words.count == 1 && words.length > 3 && only(words.made_of, kind::number);
+        const line all = digits ? plain_cells(words) : words;
+        line items;
+        for (std::size_t index = 0; index < all.count; ++index) {
+            const token& word = all.tokens[index];
+            const bool number = only(word.made_of, kind::number) && word.length <= 2;
+            if (number || names_square(word)) items.add(word);
+        }
+        // Some words may say what the list is, as in "Queens at b4 and d5".
+        if (items.count < 2 && items.count != all.count) {
+            *this = {};
+            return;
+        }
+        if (at_ == no_index) at_ = first_unknown(items);
+        found_ |= items.made_of;
+        items_ += items.count;
+        pairs_ += items.count == 2 ? 1 : 0;
+        longer_ += items.count > 2 ? 1 : 0;
+        repeats_ = repeats_ || items.distinct() < items.count;
+    }
+
+    [[nodiscard]] constexpr finding verdict() const {
+        if (at_ == no_index) return {};
+        const bool coordinates = pairs_ != 0 && longer_ == 0 && (items_ > 2 || !repeats_);
+        if (!only(found_, kind::number) || coordinates) return {cause::list_of_squares, at_};
+        return items_ > 2 && !repeats_ ? finding{cause::list_of_columns, at_} : finding{};
+    }
+
+private:
+    std::size_t at_ = no_index;
+    kinds found_ = 0;
+    std::size_t items_ = 0;
+    std::size_t pairs_ = 0;  // lines of two items
+    std::size_t longer_ = 0;
+    bool repeats_ = false;
+};
+
+/// The better cause for a text that read_board refused.
+constexpr finding diagnose(std::string_view text, const finding& error) {
+    if (const finding encoding = other_encoding(text)) return encoding;
+
+    list_of_places list;
+    finding fen;
+    finding likeliest;  // the line most like a row
+    std::size_t most_squares = 0;
+    std::size_t rows = 0;
+    std::size_t others = 0;
+    for (splitter rest(text); !rest.done();) {
+        const line words = rest.next();
+        if (is_frame(words)) continue;
+        const line cells = board_cells(words, {.packed = true});
+        const std::size_t unknown = first_unknown(cells);
+        if (unknown == no_index && words.length > 2 && !is_stroke(words)) ++rows;
+        if (unknown != no_index) ++others;
+        if (rows > others + 8) return error;
+
+        std::size_t slashes = 0;
+        std::size_t squares = 0;
+        for (std::size_t index = 0; index < cells.count; ++index) {
+            slashes += cells.tokens[index].digest == '/' ? 1U : 0U;
+            squares += only(cells.tokens[index].made_of, kind::square) ? 1U : 0U;
+        }
+        const bool path =
+            has(words.made_of, kind::dot | kind::colon) && !has(words.made_of, kind::queen);
+        if (slashes >= 3 && !path && has(words.made_of, kind::number) && !fen)
+            fen = {cause::fen, unknown};
+        if (unknown != no_index && squares > most_squares &&
+            (squares * 3 >= cells.count || cells.distinct() == 2)) {
+            most_squares = squares;
+            likeliest = {cause::unknown_character, unknown};
+        }
+        list.add(words);
+    }
+
+    if (rows == 0 && list.verdict()) return list.verdict();
+    const level_reading level = read_level(text);
+    const bool nearly = level.error.why == cause::too_many_regions && rows == 0 && level.size > 3;
+    if (nearly || (!level.error && level.size > (rows == 0 ? 2 : 3))) {
+        return {cause::region_level, level.first_row()};
+    }
+    if (rows == 0 && fen) return fen;
+    return error.why == cause::no_board && likeliest ? likeliest : error;
+}
+
+}  // namespace nqueens::detail::parse
