@@ -11,5 +11,6 @@
 #include <nqueens/regions.hpp>
 #include <nqueens/rules.hpp>
 #include <nqueens/search.hpp>
+#include <nqueens/stepwise.hpp>
 #include <nqueens/symmetry.hpp>
 #include <nqueens/table.hpp>

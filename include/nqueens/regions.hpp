@@ -36,10 +36,7 @@ public:
         const std::string_view texts[] = {rows...};
         const detail::parse::level_reading read =
             detail::parse::read_level_rows(texts, sizeof...(Rows));
-        if (read.error) {
-            detail::parse::refuse_at(read.error.why, read.error.at / 100 + 1,
-                                     read.error.at % 100 + 1);
-        }
+        if (read.error) detail::parse::refuse_rows(read.error);
         copy(read);
     }
 
@@ -57,7 +54,16 @@ public:
         return region_of_[where.row][where.column];
     }
 
-    friend constexpr bool operator==(const regions&, const regions&) = default;
+    /// Written out, because nvcc cannot evaluate a defaulted == over an array of arrays.
+    friend constexpr bool operator==(const regions& left, const regions& right) noexcept {
+        bool same = left.size_ == right.size_;
+        for (std::size_t row = 0; row < left.size_; ++row) {
+            for (std::size_t column = 0; column < left.size_; ++column) {
+                same = same && left.region_of_[row][column] == right.region_of_[row][column];
+            }
+        }
+        return same;
+    }
 
     // What makes it a rule.
 

@@ -101,6 +101,9 @@ struct finding {
     constexpr explicit operator bool() const { return why != cause::none; }
 };
 
+/// Rows that are given one by one have no text, so a place is row * row_stride + column.
+inline constexpr std::size_t row_stride = 64;
+
 constexpr diagnostic locate(const finding& found, std::string_view text) {
     if (!found) return {};
     diagnostic place{.line = 1, .column = 1, .message = message_of(found.why)};

@@ -21,18 +21,19 @@ constexpr line plain_cells(const line& words) {
 /// other value. For any other word, such as "0100", nothing.
 constexpr kinds number_in(const token& word) {
     const char* const text = word.source;
+    const std::size_t end = word.end;
     std::size_t at = word.at;
     const auto take = [&](char first, char second) {
-        return at < word.end && (text[at] == first || text[at] == second) && ++at != 0;
+        return at < end && (text[at] == first || text[at] == second) && ++at != 0;
     };
     const auto take_zeros = [&] {  // takes all the digits, and says if they were zeros
         bool zeros = true;
-        while (at < word.end && text[at] >= '0' && text[at] <= '9') zeros &= text[at++] == '0';
+        while (at < end && text[at] >= '0' && text[at] <= '9') zeros &= text[at++] == '0';
         return zeros;
     };
 
     const bool negative = take('-', '-');
-    if (only(word.made_of, kind::number) || at == word.end || text[at] < '0' || text[at] > '9') {
+    if (only(word.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9') {
         return 0;
     }
     const char lead = text[at++];
@@ -49,7 +50,7 @@ constexpr kinds number_in(const token& word) {
     }
     take('f', 'F');
 
-    if (at != word.end) return 0;
+    if (at != end) return 0;
     if (plain && lead == '0') return kind::zero;
     return plain && lead == '1' && !negative ? kind::one : kind::other;
 }

@@ -51,6 +51,12 @@ struct level_outline {
 
     finding wrong_size{};
     finding second_level{};
+
+    constexpr void unfold(const splitter& first_row, std::size_t side) {
+        top = first_row;
+        width = side;
+        on_one_line = true;
+    }
 };
 
 /// Which lines of one width are most nearly a square? The level is the last `width` of them.
@@ -86,11 +92,6 @@ constexpr level_outline find_square(const splitter& text) {
 
 /// Is the level all on one line: rows with something between them, or N x N cells in a run?
 constexpr void unfold_one_line(level_outline& level) {
-    const auto unfold = [&](const splitter& rows, std::size_t width) {
-        level.top = rows;
-        level.width = width;
-        level.on_one_line = true;
-    };
     splitter after = level.one_line;
     const std::size_t cells = plain_cells(after.next()).total;
     const std::size_t line_end = after.at();
@@ -104,14 +105,14 @@ constexpr void unfold_one_line(level_outline& level) {
         }
         const std::size_t width = vote.winner();
         if (vote.rows() > 1 && vote.rows() > level.rows && width > 1 && vote.rows() < 2 * width)
-            return unfold(rows, width);
+            return level.unfold(rows, width);
     }
 
     // A shorter run is more likely one row.
     for (std::size_t side = 4; side <= max_size; ++side) {
         splitter rows = level.one_line;
         rows.row_length = side;
-        if (side * side == cells) return unfold(rows, side);
+        if (side * side == cells) return level.unfold(rows, side);
     }
 }
 
@@ -126,29 +127,32 @@ constexpr void find_names(level_outline& level) {
     }
 }
 
+/// Whether the level has at least `known` of these cells' names, or they repeat as a row's do.
+constexpr bool has_its_names(const line& cells, std::size_t known, const level_outline& level) {
+    std::size_t found = 0;
+    for (std::size_t index = 0; index < cells.count; ++index) {
+        found += level.names.find(cells.tokens[index]) < level.names.count() ? 1U : 0U;
+    }
+    const bool repeat = cells.total == level.width && cells.distinct() * 2 <= cells.count;
+    return found >= known || (repeat && only(cells.made_of, level.in_use));
+}
+
 /// Whether a line above the square is a row too, perhaps with a remark after it.
 constexpr bool is_like_rows(const line& words, const level_outline& level) {
-    const auto is_row = [&](const line& cells, std::size_t least_known) {
-        std::size_t known = 0;
-        for (std::size_t index = 0; index < cells.count; ++index) {
-            known += level.names.find(cells.tokens[index]) < level.names.count() ? 1U : 0U;
-        }
-        const bool few_names = cells.total == level.width && cells.distinct() * 2 <= cells.count;
-        return known >= least_known || (few_names && only(cells.made_of, level.in_use));
-    };
     const line cells = plain_cells(words);
-    if (level.width == 1) return only(cells.made_of, level.in_use) && is_row(cells, 1);
+    const bool same_kinds = only(cells.made_of, level.in_use);
+    if (level.width == 1) return same_kinds && has_its_names(cells, 1, level);
+    const std::size_t most = cells.count - (same_kinds ? cells.count / 4 : 1);
     const bool alike = cells.packed == level.packed && cells.total + 2 > level.width;
-    if (alike &&
-        is_row(cells, cells.count - (only(cells.made_of, level.in_use) ? cells.count / 4 : 1)))
-        return true;
+    if (alike && has_its_names(cells, most, level)) return true;
 
     line start;
     if (level.packed) start.add_characters(words.tokens[0]);
     while (!level.packed && start.count < level.width && start.count < words.count) {
         start.add(words.tokens[start.count]);
     }
-    return level.width > 2 && start.total == level.width && is_row(start, level.width);
+    return level.width > 2 && start.total == level.width &&
+           has_its_names(start, level.width, level);
 }
 
 /// Moves the top to the first line that is no title.

@@ -66,13 +66,13 @@ private:
     finding extra_;
 };
 
-/// Rows that are given one by one, a character a cell. A place is 100 * row + column.
+/// Rows that are given one by one, a character a cell.
 constexpr level_reading read_level_rows(const std::string_view* rows, std::size_t count) {
     const auto cells_of = [&](std::size_t row) {
         line cells;
         cells.add_characters({.source = rows[row].data(), .end = rows[row].size()});
         for (std::size_t column = 0; column < line::capacity; ++column) {
-            cells.tokens[column].at = 100 * row + column;
+            cells.tokens[column].at = row * row_stride + column;
         }
         return cells;
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include <nqueens/detail/parse/cells.hpp>
@@ -53,7 +54,8 @@ constexpr std::size_t stated_size(const line& words) {
             const bool times = count == 1 && (next.is == kind::cross || next.code == U'\u00D7');
             if (digit ? !in_number && (next.is == kind::zero || ++count > 2) : !times) return 0;
             if (digit && numbers[count - 1] < 1000) {
-                numbers[count - 1] = numbers[count - 1] * 10 + (next.code - '0');
+                numbers[count - 1] =
+                    numbers[count - 1] * 10 + static_cast<std::uint8_t>(next.code - '0');
             }
             in_number = digit;
             at += next.bytes;

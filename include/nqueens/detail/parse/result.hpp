@@ -22,9 +22,14 @@ constexpr void stop_compiler(cause why, std::size_t line, std::size_t column) {
     });
 }
 
-/// Throws std::invalid_argument with the place and the message. The two numbers are below 100.
-NQUEENS_MAY_REFUSE constexpr void refuse_at(cause why, std::size_t row, std::size_t column) {
-    stop_compiler(why, row, column);
+inline namespace NQUEENS_ERROR_MODE {
+
+/// Throws std::invalid_argument, with the place and the message, for rows given one by one.
+constexpr void refuse_rows(const finding& error) {
+    const std::size_t row = error.at / row_stride + 1;
+    const std::size_t column = error.at % row_stride + 1;
+    stop_compiler(error.why, row, column);
+
     char text[192]{};
     std::size_t size = 0;
     const auto append = [&](std::string_view words, std::size_t number = 0) {
@@ -35,9 +40,11 @@ NQUEENS_MAY_REFUSE constexpr void refuse_at(cause why, std::size_t row, std::siz
     append("nqueens: row ", row);
     append(", column ", column);
     append(" (counting from 1): ");
-    append(message_of(why));
-    refuse_unless<invalid_argument>(why == cause::none, text);
+    append(message_of(error.why));
+    refuse_unless<invalid_argument>(!error, text);
 }
+
+}  // namespace NQUEENS_ERROR_MODE
 
 /// A value or an error, in the manner of std::expected.
 template <class Value>
