@@ -32,19 +32,13 @@ std::string read_bytes(const std::string& path, const std::string& name) {
     return bytes;
 }
 
-/// A character past U+FFFF can only belong to a title, so it need not survive.
-void append_utf8(std::string& text, unsigned unit) {
-    const auto append = [&text](unsigned byte) { text += static_cast<char>(byte); };
-    if (unit < 0x80) {
-        append(unit);
-    } else if (unit < 0x800) {
-        append(0xC0U | unit >> 6U);
-        append(0x80U | (unit & 0x3FU));
-    } else {
-        append(0xE0U | unit >> 12U);
-        append(0x80U | (unit >> 6U & 0x3FU));
-        append(0x80U | (unit & 0x3FU));
-    }
+/// The first byte says how many follow, and each of those holds six bits.
+void append_utf8(std::string& text, unsigned code) {
+    constexpr unsigned marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+    unsigned following = 0;
+    for (const unsigned limit : {0x80U, 0x800U, 0x10000U}) following += code >= limit ? 1 : 0;
+    text += static_cast<char>(marks[following] | code >> 6 * following);
+    while (following-- != 0) text += static_cast<char>(0x80U | (code >> 6 * following & 0x3FU));
 }
 
 /// UTF-16 shows itself by its byte-order mark, or else by the zero halves of its characters. Other
@@ -56,10 +50,19 @@ std::string to_utf8(const std::string& bytes) {
 
     const bool big_endian = marked ? bytes[0] == '\xFE' : bytes.find('\0') % 2 == 0;
     const std::size_t high = big_endian ? 0 : 1;
+    const auto unit = [&](std::size_t at) {
+        const unsigned high_byte = static_cast<unsigned char>(bytes[at + high]);
+        return high_byte << 8U | static_cast<unsigned char>(bytes[at + 1 - high]);
+    };
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const unsigned high_byte = static_cast<unsigned char>(bytes[at + high]);
-        append_utf8(text, high_byte << 8U | static_cast<unsigned char>(bytes[at + 1 - high]));
+        unsigned code = unit(at);
+        // A character past U+FFFF, such as a coloured square, is a pair of ten bits each.
+        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
+        }
+        append_utf8(text, code);
     }
     // Half a character is damage, unless it is a newline that some tool has added.
     if (bytes.size() % 2 != 0) text += bytes.back() == '\n' ? '\n' : '?';

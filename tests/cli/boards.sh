@@ -16,6 +16,14 @@ for encoding in UTF-16LE UTF-16BE; do
     prints "$answer" --board wide --format columns
 done
 
+# What only has zero bytes in common with UTF-16 is named for what it is.
+for encoding in UTF-32 UTF-32LE UTF-32BE; do
+    iconv -f UTF-8 -t $encoding <puzzle >wide
+    refuses 'UTF-32' --board wide
+done
+gzip -c puzzle >packed
+refuses 'not text' --board packed
+
 exits 0 --board puzzle --format svg
 same "$(grep -oE 'href="#(given|blocked|queen)"' out | sort | uniq -c | xargs)" \
     '1 href=#blocked 1 href=#given 5 href=#queen'

@@ -10,7 +10,7 @@ prints "$answer" 5 --regions - --format columns <level
 prints 'Q....\n..Q..\n....Q\n.Q...\n...Q.\n' --regions level
 prints '[["Q....","..Q..","....Q",".Q...","...Q."]]\n' --regions level --format json
 prints '\0\02\04\01\03' --regions level --format bin
-iconv -f UTF-8 -t UTF-16LE <level >wide
+sed 's/A/🟥/g; s/B/🟦/g; s/C/⬜/; s/D/🟩/; s/E/🟨/' level | iconv -f UTF-8 -t UTF-16 >wide
 prints "$answer" --regions wide --format columns
 
 # With a region a row, only the touching rule is left: OEIS A002464.
