@@ -1,6 +1,7 @@
 // What the search asks of a rule. rules.hpp has the built-in ones.
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -69,6 +70,11 @@ concept built_in = std::same_as<typename Rule::built_in, Rule>;
 /// One square, or none if `column` is past the widest board.
 constexpr column_mask column_bit(std::size_t column) noexcept {
     return column < max_size ? column_mask{1} << column : 0;
+}
+
+/// The column of the leftmost square. There must be one.
+constexpr std::uint8_t leftmost(column_mask squares) noexcept {
+    return static_cast<std::uint8_t>(std::countr_zero(squares));
 }
 
 /// Every square of a row, for n from 1 to 32.

@@ -49,44 +49,45 @@ constexpr std::uint64_t max_steps() {
 
 enum class until : bool { done, first_value };
 
-template <class Source, until Goal>
+template <class Source>
 struct slice {
     using buffer = std::array<value_of<Source>, steps_per_slice<Source>()>;
 
     Source source = Source();
-    const slice* before = nullptr;
+    bool finished = source.done();
     std::uint64_t steps_left = max_steps<Source>();
-    std::size_t count = 0;  // of the values in `found`
-    std::size_t total = 0;  // of those here and in every slice before
+    const slice* before = nullptr;
+    std::size_t total = 0;  // the values so far: those of the slices before, and then `found`
     buffer found = buffer();
 
-    /// Slice 0 takes no step.
-    constexpr slice() = default;
-
-    constexpr explicit slice(const slice* last) : source(last->source), before(last) {
-        value_of<Source>* const out = found.data();
-        std::uint64_t steps = steps_per_slice<Source>();
-        if (steps > last->steps_left) steps = last->steps_left;
-        for (steps_left = last->steps_left - steps; steps != 0 && !source.done(); --steps) {
-            if (const auto value = source.step()) {
-                out[count++] = *value;
-                if constexpr (Goal == until::first_value) break;
-            }
-        }
-        total = last->total + count;
-    }
-
-    [[nodiscard]] constexpr bool finished() const {
-        return (Goal == until::first_value && total != 0) || source.done();
-    }
-    [[nodiscard]] constexpr bool is_last() const { return finished() || steps_left == 0; }
+    [[nodiscard]] constexpr bool is_last() const { return finished || steps_left == 0; }
 };
 
-template <class Source, until Goal, std::uint64_t Index>
-inline constexpr slice<Source, Goal> slice_at{&slice_at<Source, Goal, Index - 1>};
+template <until Goal, class Source>
+constexpr slice<Source> slice_after(const slice<Source>& before) {
+    std::uint64_t steps = steps_per_slice<Source>();
+    if (steps > before.steps_left) steps = before.steps_left;
 
+    Source source = before.source;
+    auto found = typename slice<Source>::buffer();
+    value_of<Source>* const out = found.data();
+    std::size_t count = 0;
+    for (std::uint64_t left = steps; left != 0 && !source.done(); --left) {
+        if (const auto value = source.step()) {
+            out[count++] = *value;
+            if constexpr (Goal == until::first_value) break;
+        }
+    }
+    const bool finished = (Goal == until::first_value && count != 0) || source.done();
+    return {source, finished, before.steps_left - steps, &before, before.total + count, found};
+}
+
+template <class Source, until Goal, std::uint64_t Index>
+inline constexpr slice<Source> slice_at = slice_after<Goal>(slice_at<Source, Goal, Index - 1>);
+
+/// The chain starts with a slice that takes no step.
 template <class Source, until Goal>
-inline constexpr slice<Source, Goal> slice_at<Source, Goal, 0>{};
+inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
 /// Runs the slices from `From` to `To` in order, and returns the index at which it stopped. A slice
 /// runs when it is first named, so `if constexpr` is what stops the chain. A compiler limits
@@ -106,7 +107,7 @@ template <class Source, until Goal>
 constexpr auto& last_slice() {
     constexpr auto& last =
         slice_at<Source, Goal, run_slices<Source, Goal, 0, max_steps<Source>()>()>;
-    static_assert(last.finished(),
+    static_assert(last.finished,
                   "nqueens: the source is not done after max_steps steps; "
                   "if it does finish, give it a greater static constexpr max_steps");
     return last;
@@ -114,12 +115,13 @@ constexpr auto& last_slice() {
 
 /// Follows the chain backwards, and so fills the table from its end.
 template <std::size_t Count, class Source>
-constexpr auto join_slices(const slice<Source, until::done>* at) {
+constexpr auto join_slices(const slice<Source>* at) {
     auto table = std::array<value_of<Source>, Count>();
     for (; at->total != 0; at = at->before) {
-        value_of<Source>* const out = table.data() + (at->total - at->count);
+        value_of<Source>* const out = table.data() + at->before->total;
         const value_of<Source>* const in = at->found.data();
-        for (std::size_t index = 0; index != at->count; ++index) out[index] = in[index];
+        for (std::size_t index = at->total - at->before->total; index-- != 0;)
+            out[index] = in[index];
     }
     return table;
 }

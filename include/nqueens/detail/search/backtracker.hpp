@@ -5,7 +5,6 @@
 // on later: in the next `++` of an iterator, or in the next constant evaluation.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -22,51 +21,58 @@ template <class Puzzle>
 class backtracker {
 public:
     constexpr explicit backtracker(const Puzzle& puzzle) {
-        stack_[0].untried = puzzle.open[0] & ~puzzle.forbidden(queens_);
+        stack_[0].untried = puzzle.open[0] & ~puzzle.forbidden(above_);
     }
 
     /// Searches on, and takes one from `nodes` for each queen that it places.
-    constexpr stopped advance(const Puzzle& puzzle, std::size_t& nodes) {
+    constexpr stopped advance(const Puzzle& puzzle, std::uint32_t& nodes) {
         const std::size_t size = puzzle.size;
-        std::size_t row = queens_.size();
-        for (std::size_t left = nodes; left != 0; --left) {
+        std::size_t row = placed_;
+        std::uint32_t left = nodes;
+        do {
             while (stack_[row].untried == 0) {
                 if (row-- == 0) return stopped::at_end;
             }
-            row_state& here = stack_[row];
-            const auto column = static_cast<std::uint8_t>(std::countr_zero(here.untried));
-            const column_mask queen = column_mask{1} << column;
-            here.untried ^= queen;
-            queens_.end_with(row, column);
-            if (++row == size) {
-                nodes = left - 1;
-                return stopped::at_solution;
-            }
+            const row_state here = stack_[row];
+            const column_mask queen = here.untried & (~here.untried + 1);  // the lowest bit
+            stack_[row].untried ^= queen;
 
             // A queen's diagonals move one column outwards with each row.
-            row_state& next = stack_[row];
-            next.columns = here.columns | queen;
-            next.rightward = (here.rightward | queen) << 1;
-            next.leftward = (here.leftward | queen) >> 1;
-            column_mask attacked = next.columns | next.rightward | next.leftward;
-            if constexpr (Puzzle::moves != 0) attacked = attacked_by_other_pieces(size, row);
-
-            next.untried = puzzle.open[row] & ~attacked;
-            if constexpr (Puzzle::asks_each_row) {
-                if (next.untried != 0) next.untried &= ~puzzle.forbidden(queens_);
+            row_state next{.columns = here.columns | queen,
+                           .rightward = (here.rightward | queen) << 1,
+                           .leftward = (here.leftward | queen) >> 1};
+            if constexpr (Puzzle::moves == 0) {
+                next.untried =
+                    puzzle.open[row + 1] & ~(next.columns | next.rightward | next.leftward);
+            } else {
+                next.untried = puzzle.open[row + 1] & ~attacked_by_other_pieces(size, row, next);
             }
-        }
-        nodes = 0;
-        return stopped::out_of_nodes;
+            if constexpr (Puzzle::asks_each_row) {
+                if (next.untried != 0) {
+                    above_.end_with(row, leftmost(queen));
+                    next.untried &= ~puzzle.forbidden(above_);
+                }
+            }
+            if (next.untried != 0 || row + 1 == size) stack_[++row] = next;
+        } while (--left != 0 && row != size);
+
+        placed_ = row;
+        nodes = left;
+        return row == size ? stopped::at_solution : stopped::out_of_nodes;
     }
 
     /// The queens placed so far, which are a solution if the search stopped at one.
-    [[nodiscard]] constexpr const any_placement& queens() const noexcept { return queens_; }
+    [[nodiscard]] constexpr any_placement queens() const noexcept {
+        any_placement all;
+        for (std::size_t row = 0; row != placed_; ++row) {
+            const column_mask queen = stack_[row + 1].columns ^ stack_[row].columns;
+            all.end_with(row, leftmost(queen));
+        }
+        return all;
+    }
 
     /// Tries nothing more below the queen in `row`, so that the search goes on by moving her.
-    constexpr void give_up_below(std::size_t row) noexcept {
-        while (row != queens_.size()) stack_[++row].untried = 0;
-    }
+    constexpr void give_up_below(std::size_t row) noexcept { placed_ = row; }
 
 private:
     /// What the queens above attack in one row, and which of its squares are still to be tried.
@@ -77,11 +83,11 @@ private:
         column_mask untried = 0;
     };
 
-    /// What is attacked in `row` when the rules change a queen's moves.
+    /// What is attacked in the row below `row`, when the rules change a queen's moves.
     constexpr column_mask attacked_by_other_pieces([[maybe_unused]] std::size_t size,
-                                                   std::size_t row) noexcept {
-        const row_state& above = stack_[row - 1];
-        row_state& next = stack_[row];
+                                                   std::size_t row,
+                                                   row_state& next) const noexcept {
+        const row_state& above = stack_[row];
         const column_mask last = next.columns ^ above.columns;
         column_mask attacked = next.columns;
         if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
@@ -91,7 +97,7 @@ private:
         if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
         if constexpr ((Puzzle::moves & king_moves) != 0) attacked |= last << 1 | last >> 1;
         if constexpr ((Puzzle::moves & knight_moves) != 0) {
-            const column_mask before = row < 2 ? 0 : above.columns ^ stack_[row - 2].columns;
+            const column_mask before = row == 0 ? 0 : above.columns ^ stack_[row - 1].columns;
             attacked |= last << 2 | last >> 2 | before << 1 | before >> 1;
         }
         return attacked;
@@ -99,7 +105,8 @@ private:
 
     // The row below the board has nothing to try, so the search backs out of a solution by itself.
     row_state stack_[max_size + 1]{};
-    any_placement queens_;
+    std::size_t placed_ = 0;
+    any_placement above_;  // for the rules
 };
 
 }  // namespace nqueens::detail

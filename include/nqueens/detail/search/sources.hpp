@@ -23,10 +23,14 @@ struct fixed_puzzle {
 };
 
 inline constexpr std::uint32_t max_nodes = 250'000;
-inline constexpr std::uint32_t max_effort = 3'000'000;
+inline constexpr std::uint32_t max_effort = 1'500'000;
+
+/// A node takes the evaluator about three times as long on a board with regions.
+template <class Fixed>
+inline constexpr std::uint32_t node_weight = Fixed::type::has_regions ? 3 : 1;
 
 // So a slice has 1,000 nodes, which leaves a user's rule about 1,000 of Clang's steps for each.
-inline constexpr std::size_t nodes_per_step = 25;
+inline constexpr std::uint32_t nodes_per_step = 25;
 inline constexpr std::size_t search_steps_per_slice = 40;
 
 /// The backtracker and its look-ahead. When the look-ahead has spent its budget, the backtracker
@@ -38,11 +42,13 @@ struct full_search {
     guided_search<typename Fixed::type> search{Fixed::value};
     bool at_end = false;
 
-    [[nodiscard]] constexpr bool done() const { return at_end || search.nodes() > max_nodes; }
+    [[nodiscard]] constexpr bool done() const {
+        return at_end || search.nodes() * node_weight<Fixed> > max_nodes;
+    }
 
     constexpr std::optional<placement<Fixed::size>> step() {
         if (search.wants_a_look() && search.effort() < max_effort) {
-            search.look(1000);
+            search.look();
             return std::nullopt;
         }
         const stopped where = search.walk(nodes_per_step);
@@ -66,10 +72,10 @@ struct trial_search {
     [[nodiscard]] constexpr bool done() const { return at_end || used >= allowed; }
 
     constexpr std::optional<placement<Fixed::size>> step() {
-        std::size_t unused = nodes_per_step;
+        std::uint32_t unused = nodes_per_step;
         const stopped where = search.advance(Fixed::value, unused);
         at_end = where == stopped::at_end;
-        used += static_cast<std::uint32_t>(nodes_per_step - unused);
+        used += (nodes_per_step - unused) * node_weight<Fixed>;
         if (used >= allowed) allowed = head_start + earned();
         if (where != stopped::at_solution) return std::nullopt;
         return to_placement<Fixed::size>(search.queens());
@@ -80,9 +86,10 @@ struct trial_search {
     [[nodiscard]] constexpr std::uint32_t earned() const {
         std::uint32_t sum = 0;
         std::uint32_t share = Nodes;
-        for (std::size_t row = 0; row < search.queens().size(); ++row) {
+        const any_placement queens = search.queens();
+        for (std::size_t row = 0; row < queens.size(); ++row) {
             const column_mask open = Fixed::value.open[row];
-            const column_mask passed = open & (column_bit(search.queens()[row]) - 1);
+            const column_mask passed = open & (column_bit(queens[row]) - 1);
             share /= static_cast<std::uint32_t>(std::popcount(open));
             sum += share * static_cast<std::uint32_t>(std::popcount(passed));
         }
