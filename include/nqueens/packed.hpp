@@ -15,8 +15,8 @@
 namespace nqueens {
 namespace detail {
 
-/// Each Size bytes hold two solutions: one in the low four bits of every byte, the next in the
-/// high.
+/// Two solutions share a placement, one in the low four bits of each byte and the next in the high:
+/// {0, 2, 4, 1, 3} and {0, 3, 1, 4, 2} are stored as {0x00, 0x32, 0x14, 0x41, 0x23}.
 template <std::size_t Size, std::size_t Count>
 class packed_table {
     struct reader {
@@ -53,7 +53,7 @@ public:
         const std::size_t stored = mirrored ? Count - 1 - index : index;
         placement<Size> queens = pairs_[stored / 2];
         for (std::uint8_t& byte : queens) {
-            const std::size_t column = (std::size_t{byte} >> stored % 2 * 4) & 15;
+            const std::size_t column = stored % 2 == 0 ? byte % 16U : byte / 16U;
             byte = static_cast<std::uint8_t>(mirrored ? Size - 1 - column : column);
         }
         return queens;
@@ -67,8 +67,8 @@ private:
 
 }  // namespace detail
 
-/// The same sequence as solutions<Size>, with elements returned by value. Size is from 1 to 13. Its
-/// bytes are private, and may change in any release.
+/// The same sequence as solutions<Size>, with elements returned by value. The size is from 1 to 13.
+/// Its bytes are private, and may change in any release.
 template <std::size_t Size>
 NQUEENS_HIDDEN inline constexpr detail::packed_table<Size, solution_count<Size>> packed{};
 

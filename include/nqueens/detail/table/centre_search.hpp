@@ -23,24 +23,16 @@ namespace nqueens::detail {
 inline constexpr std::size_t max_table_size = 13;
 
 /// One bit for each line of the board. The square (row, column) lies on these three:
-///     column + row            its rising diagonal, in bits 0 to 24
-///     column + 37 - row       its falling diagonal, in bits 25 to 49
-///     column + 51             its column, in bits 51 to 63
-/// So three shifts line a row's squares up with their lines.
+///     12 - column + row         its falling diagonal, in bits 0 to 24
+///     12 - column + 37 - row    its rising diagonal, in bits 25 to 49
+///     12 - column + 51          its column, in bits 51 to 63
+/// So three shifts line them up with a row's squares: 13 bits that read as the board does, with
+/// column 0 at the left. To move a pattern of lines right by a column, shift it right by one.
 using line_set = std::uint64_t;
+inline constexpr line_set leftmost = 1U << (max_table_size - 1);
 
-// Enumerators, because Clang reads a constexpr variable anew on every use. `fan_at` makes room for
-// squares that would lie left of the board.
-enum : std::uint8_t { falling_at = 37, columns_at = 51, fan_at = max_table_size - 1 };
-
-/// column_of[1 << c] is c. It stands in for std::countr_zero, which costs Clang 11 steps.
-struct bit_table {
-    std::uint8_t column_of[(1U << (max_table_size - 1)) + 1]{};
-
-    constexpr bit_table() {
-        for (std::uint8_t c = 0; c < max_table_size; ++c) column_of[1U << c] = c;
-    }
-};
+// Enumerators, because Clang reads a constexpr variable anew on every use.
+enum : std::uint8_t { rising_at = 37, columns_at = 51 };
 
 /// The board size is a run-time value here, so all sizes share one instantiation.
 template <std::size_t Capacity>
@@ -61,14 +53,18 @@ private:
         unsigned rows = 0;
     };
 
-    constexpr explicit centre_search(unsigned size) : last_(size - 1) {}
-
-    static constexpr line_set lines_of_first_square(unsigned row) {
-        return line_set{1} << row | line_set{1} << (falling_at - row) | line_set{1} << columns_at;
+    constexpr explicit centre_search(unsigned size) : last_(size - 1) {
+        for (unsigned column = 0; column < size; ++column) {
+            column_of_[leftmost >> column] = static_cast<std::uint8_t>(column);
+        }
     }
 
-    static constexpr line_set open_columns(line_set free, unsigned row) {
-        return free >> columns_at & free >> row & free >> (falling_at - row);
+    static constexpr line_set lines_of_first_square(unsigned row) {
+        return leftmost << row | leftmost << (rising_at - row) | leftmost << columns_at;
+    }
+
+    static constexpr line_set open_squares(line_set free, unsigned row) {
+        return free >> columns_at & free >> row & free >> (rising_at - row);
     }
 
     // Step 1. The least image has the least distance as its `a`, which bounds the loops.
@@ -76,8 +72,8 @@ private:
         // The cross is rows `low` and `high`, and the same two columns.
         const unsigned low = last_ == 0 ? 0 : (last_ - 1) / 2;
         const unsigned high = last_ - low;
-        // The shift leaves only the board's own columns free.
-        const start empty{.free = ~line_set{0} >> (max_table_size - 1 - last_)};
+        const line_set past_the_edge = (leftmost >> last_) - 1;
+        const start empty{.free = ~(past_the_edge << columns_at)};
 
         const start one = with_queen(empty, b, high);
         for (unsigned a = 0; a <= b && a <= last_ - b; ++a) {
@@ -99,8 +95,8 @@ private:
         if ((from.rows >> row & 1) != 0) {
             return (from.queens >> digit & 15) == column ? from : start{};
         }
-        if ((open_columns(from.free, row) >> column & 1) == 0) return {};
-        return {.free = from.free ^ lines_of_first_square(row) << column,
+        if ((open_squares(from.free, row) & leftmost >> column) == 0) return {};
+        return {.free = from.free ^ lines_of_first_square(row) >> column,
                 .queens = from.queens | word{column} << digit,
                 .rows = from.rows | 1U << row};
     }
@@ -108,36 +104,49 @@ private:
     // Step 2. A mirror reverses the four distances, and measures each from the other end.
     [[nodiscard]] constexpr bool is_least_image(unsigned a, unsigned b, unsigned c,
                                                 unsigned d) const {
-        const word key = a << 12 | b << 8 | c << 4 | d;
-        const word mirrored = last_ * 0x1111 - (d << 12 | c << 8 | b << 4 | a);
-        // Times 0x10001 writes the four digits twice, so each window of four is one turn.
-        for (unsigned turn = 0; turn < 16; turn += 4) {
-            if ((key * 0x10001 >> turn & 0xFFFF) < key) return false;
-            if ((mirrored * 0x10001 >> turn & 0xFFFF) < key) return false;
-        }
-        return true;
+        const word key = as_digits(a, b, c, d);
+        return no_turn_is_below(key, a, b, c, d) &&
+               no_turn_is_below(key, last_ - d, last_ - c, last_ - b, last_ - a);
     }
 
-    // Step 3. Sort the empty rows by their open squares, and work out what `place` needs of each.
+    static constexpr bool no_turn_is_below(word key, word a, word b, word c, word d) {
+        return key <= as_digits(a, b, c, d) && key <= as_digits(b, c, d, a) &&
+               key <= as_digits(c, d, a, b) && key <= as_digits(d, a, b, c);
+    }
+
+    /// Four distances as one number, so that they compare in dictionary order.
+    static constexpr word as_digits(word a, word b, word c, word d) {
+        return a << 12 | b << 8 | c << 4 | d;
+    }
+
+    // Step 3. Put the empty rows in order, and work out what `place` needs of each.
     constexpr void complete(const start& from) {
-        unsigned order[max_table_size]{};  // 16 * open squares + row, descending from entry 1
-        unsigned left = 0;
-        for (unsigned row = 0; row <= last_; ++row) {
-            if ((from.rows >> row & 1) != 0) continue;
-            const auto room = static_cast<unsigned>(std::popcount(open_columns(from.free, row)));
-            unsigned at = ++left;
-            for (; at > 1 && order[at - 1] / 16 < room; --at) order[at] = order[at - 1];
-            order[at] = (16 * room) + row;
-        }
+        const unsigned left = sort_empty_rows(from);
         for (unsigned at = 1; at <= left; ++at) {
-            const unsigned row = order[at] % 16;
-            const unsigned next = order[at - 1] % 16;
-            row_[at] = row;
-            lines_[at] = lines_of_first_square(row);
-            fan_[at] = 1U << fan_at | 1U << (fan_at + row - next) | 1U << (fan_at + next - row);
+            const unsigned row = row_[at];
+            const unsigned gap = row > row_[at - 1] ? row - row_[at - 1] : row_[at - 1] - row;
+            rising_[at] = rising_at - row;
             digit_[at] = 4 * (last_ - row);
+            lines_[at] = lines_of_first_square(row);
+            spared_[at] = ~(leftmost << gap | leftmost | leftmost >> gap);
         }
         place_rest<max_table_size - 3>(left, from);  // a start has three or four queens
+    }
+
+    /// An insertion sort into row_, from entry 1 on: the most open squares first. Rows come from
+    /// the edges inwards, so of two that tie, the more central is filled sooner. Returns how many.
+    constexpr unsigned sort_empty_rows(const start& from) {
+        int room[max_table_size]{};
+        unsigned count = 0;
+        for (unsigned turn = 0; turn <= last_; ++turn) {
+            const unsigned row = turn % 2 == 0 ? turn / 2 : last_ - (turn / 2);
+            if ((from.rows >> row & 1) != 0) continue;
+            room[row] = std::popcount(open_squares(from.free, row));
+            unsigned at = ++count;
+            for (; at > 1 && room[row_[at - 1]] < room[row]; --at) row_[at] = row_[at - 1];
+            row_[at] = row;
+        }
+        return count;
     }
 
     /// Turns the run-time count of rows left into a template argument.
@@ -147,41 +156,44 @@ private:
             found_.words[found_.count++] = from.queens;
         } else if (left < Left) {
             place_rest<Left - 1>(left, from);
-        } else if (const line_set open = open_columns(from.free, row_[Left])) {
+        } else if (const line_set open = open_squares(from.free, row_[Left])) {
             place<Left>(from.free, open, from.queens);
         }
     }
 
     /// Tries each of the `open` squares, of which there is at least one, in row_[Left]. Nearly half
     /// of a table's compile time is spent here, so this calls nothing but itself, and only once it
-    /// knows that the next row has a square left.
+    /// knows that the next row has a square left. For a queen in column 3, two rows from the next:
+    ///     spared_[Left]         0 1 0 1 1 1 1 1    made for column 0, with one more 0 off the left
+    ///     spared_[Left] >> 3    1 0 1 0 1 0 1 1    she takes columns 1, 3 and 5 from that row
     template <unsigned Left, unsigned Next = Left - 1>
     constexpr void place(line_set free, line_set open, word queens) {
         if constexpr (Left == 1) {
-            found_.words[found_.count++] = queens | word{bits.column_of[open]} << digit_[Left];
-        } else if (const line_set next_open = free >> columns_at & free >> row_[Next] &
-                                              free >> (falling_at - row_[Next])) {
-            // `open & -open` is the lowest open square. Multiplying by it shifts a pattern made for
-            // column 0 to that column.
+            found_.words[found_.count++] = queens | word{column_of_[open]} << digit_[Left];
+        } else if (const line_set next_open =  // open_squares, without the call
+                   free >> columns_at & free >> row_[Next] & free >> rising_[Next]) {
             do {
-                if (const line_set safe = next_open & ~((open & -open) * fan_[Left] >> fan_at)) {
-                    place<Next>(free ^ (open & -open) * lines_[Left], safe,
-                                queens | word{bits.column_of[open & -open]} << digit_[Left]);
+                const word column = column_of_[open & (0 - open)];  // of the lowest bit
+                if (const line_set safe = next_open & spared_[Left] >> column) {
+                    place<Next>(free ^ lines_[Left] >> column, safe,
+                                queens | column << digit_[Left]);
                 }
             } while (open &= open - 1);
         }
     }
 
-    static constexpr bit_table bits{};
-
     unsigned last_;
     word_list<Capacity> found_{};
 
+    /// The column of a square's bit. It stands in for std::countr_zero, which costs Clang 11 steps.
+    std::uint8_t column_of_[leftmost + 1]{};
+
     // Entry k of each array describes the row to fill when k rows are left.
     unsigned row_[max_table_size]{};
-    unsigned digit_[max_table_size]{};  // where its column goes in a word
-    line_set lines_[max_table_size]{};  // the lines through its first square
-    line_set fan_[max_table_size]{};    // where those cross the next row to fill, shifted by fan_at
+    line_set rising_[max_table_size]{};  // where its rising diagonals lie in a line_set
+    unsigned digit_[max_table_size]{};   // where its column goes in a word
+    line_set lines_[max_table_size]{};   // the lines through its first square
+    line_set spared_[max_table_size]{};  // the squares of the next row to fill that those miss
 };
 
 }  // namespace nqueens::detail

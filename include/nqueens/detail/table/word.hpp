@@ -22,19 +22,27 @@ struct word_list {
 };
 
 /// Operations on words. `Shift...` is where each row's digit sits, top row first: expanding the
-/// pack gives one expression, where a loop would cost several steps a row. A digit is masked before
-/// it is shifted, because GCC stores every distinct integer that it ever computes.
+/// pack gives one expression, where a loop would cost several steps a row. A row's column is
+/// `(queens & word{15} << Shift) >> Shift`. It is masked before it is shifted, because GCC stores
+/// every distinct integer that it ever computes.
 template <std::size_t... Shift>
 struct word_digits {
-    static constexpr word last_column = sizeof...(Shift) - 1;
+    // Enumerators, because Clang reads a constexpr variable anew on every use.
+    enum : std::uint8_t { last = sizeof...(Shift) - 1, top_shift = 4 * last };
 
     /// `right_edge - queens` mirrors every row at once, since no digit has to borrow.
-    static constexpr word right_edge = ((last_column << Shift) | ...);
+    static constexpr word right_edge = ((word{last} << Shift) | ...);
 
-    /// A quarter turn: each queen's column picks her new row, and her row becomes her column.
+    /// A quarter turn anticlockwise: a queen's row becomes her column, and her column says how far
+    /// from the bottom her new row is. So each term shifts a row's number left by a digit a column:
+    ///     0x021 has rows 0, 1, 2 in columns 0, 2, 1, and turns to 0x000 | 0x100 | 0x020 = 0x120
     static constexpr word rotate(word queens) {
-        return ((word{last_column - Shift / 4} << 4 * ((queens & word{15} << Shift) >> Shift)) |
-                ...);
+        return ((word{last - Shift / 4} << 4 * ((queens & word{15} << Shift) >> Shift)) | ...);
+    }
+
+    /// The rows in reverse order: 0x1302 becomes 0x2031.
+    static constexpr word upside_down(word queens) {
+        return (((queens & word{15} << Shift) >> Shift << (top_shift - Shift)) | ...);
     }
 
     /// Writes in place: GCC would cache a copy of each returned value.
