@@ -29,7 +29,7 @@ inline constexpr std::size_t max_table_size = 13;
 /// So three shifts line them up with a row's squares: 13 bits that read as the board does, with
 /// column 0 at the left. To move a pattern of lines right by a column, shift it right by one.
 using line_set = std::uint64_t;
-inline constexpr line_set leftmost = 1U << (max_table_size - 1);
+inline constexpr line_set column_0 = 1U << (max_table_size - 1);
 
 // Enumerators, because Clang reads a constexpr variable anew on every use.
 enum : std::uint8_t { rising_at = 37, columns_at = 51 };
@@ -55,12 +55,12 @@ private:
 
     constexpr explicit centre_search(unsigned size) : last_(size - 1) {
         for (unsigned column = 0; column < size; ++column) {
-            column_of_[leftmost >> column] = static_cast<std::uint8_t>(column);
+            column_of_[column_0 >> column] = static_cast<std::uint8_t>(column);
         }
     }
 
     static constexpr line_set lines_of_first_square(unsigned row) {
-        return leftmost << row | leftmost << (rising_at - row) | leftmost << columns_at;
+        return column_0 << row | column_0 << (rising_at - row) | column_0 << columns_at;
     }
 
     static constexpr line_set open_squares(line_set free, unsigned row) {
@@ -72,7 +72,7 @@ private:
         // The cross is rows `low` and `high`, and the same two columns.
         const unsigned low = last_ == 0 ? 0 : (last_ - 1) / 2;
         const unsigned high = last_ - low;
-        const line_set past_the_edge = (leftmost >> last_) - 1;
+        const line_set past_the_edge = (column_0 >> last_) - 1;
         const start empty{.free = ~(past_the_edge << columns_at)};
 
         const start one = with_queen(empty, b, high);
@@ -95,7 +95,7 @@ private:
         if ((from.rows >> row & 1) != 0) {
             return (from.queens >> digit & 15) == column ? from : start{};
         }
-        if ((open_squares(from.free, row) & leftmost >> column) == 0) return {};
+        if ((open_squares(from.free, row) & column_0 >> column) == 0) return {};
         return {.free = from.free ^ lines_of_first_square(row) >> column,
                 .queens = from.queens | word{column} << digit,
                 .rows = from.rows | 1U << row};
@@ -128,7 +128,7 @@ private:
             rising_[at] = rising_at - row;
             digit_[at] = 4 * (last_ - row);
             lines_[at] = lines_of_first_square(row);
-            spared_[at] = ~(leftmost << gap | leftmost | leftmost >> gap);
+            spared_[at] = ~(column_0 << gap | column_0 | column_0 >> gap);
         }
         place_rest<max_table_size - 3>(left, from);  // a start has three or four queens
     }
@@ -186,7 +186,7 @@ private:
     word_list<Capacity> found_{};
 
     /// The column of a square's bit. It stands in for std::countr_zero, which costs Clang 11 steps.
-    std::uint8_t column_of_[leftmost + 1]{};
+    std::uint8_t column_of_[column_0 + 1]{};
 
     // Entry k of each array describes the row to fill when k rows are left.
     unsigned row_[max_table_size]{};
