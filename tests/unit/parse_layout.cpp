@@ -1,40 +1,32 @@
-#include <cstddef>
-#include <stdexcept>
+#include <initializer_list>
 #include <string>
-#include <string_view>
 
-#include <nqueens/io.hpp>
 #include <nqueens/layout.hpp>
 
-#include "support/catch.hpp"
+#include "support/parse_checks.hpp"
 
 using namespace nqueens;
+using namespace std::string_literals;
 
 namespace {
 
 void check_reads(const std::string& text, const layout& expected) {
     CAPTURE(text);
-    const parse_result parsed = parse_layout(text);
-    CHECK(parsed.error().message.empty());
-    CHECK(*parsed == expected);
+    check_read(parse_layout(text), expected);
 }
 
-void check_refuses(const std::string& text, std::size_t line, std::size_t column,
-                   std::string_view start) {
-    CAPTURE(text);
-    const parse_result parsed = parse_layout(text);
-    REQUIRE_FALSE(parsed.has_value());
-    CHECK(parsed.error().line == line);
-    CHECK(parsed.error().column == column);
-    CHECK(std::string(parsed.error().message.substr(0, start.size())) == std::string(start));
-    CHECK_THROWS_AS(parsed.value(), std::invalid_argument);
+void check_all_read(const layout& expected, std::initializer_list<std::string> texts) {
+    for (const std::string& text : texts) check_reads(text, expected);
 }
 
-std::string repeat(const std::string& text, std::size_t times) {
-    std::string all;
-    while (times-- != 0) all += text;
-    return all;
+void check_refuses(std::initializer_list<refusal> cases) {
+    for (const refusal& each : cases) check_refused(parse_layout(each.text), each);
 }
+
+constexpr layout one_queen(".Q..", "....", "....", "....");
+const char* const dots = ".Q..\n....\n....\n....\n";
+const char* const dashes = "-Q--\n----\n----\n----\n";
+const char* const digits = "0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
 
 }  // namespace
 
@@ -68,48 +60,184 @@ TEST_CASE("parse_layout reads each form of one board") {
     }
 }
 
+TEST_CASE("parse_layout reads what programs print") {
+    check_all_read(
+        layout(".Q.", "...", "..."),
+        {
+            "[[0. 1. 0.]\n [0. 0.\n  0.]\n [0. 0. -0.]]\n",
+            "0.0,1.0,0.0\n" + repeat("0.0,0.0,0.0\n", 2),
+            "0,0;1,0;0,0\n" + repeat("0,0;0,0;0,0\n", 2),
+            "0.00e+00 1.00e+00 0.00e+00\n" + repeat("0e0 0E0 0.0f\n", 2),
+            R"([["0.0","1.0","0.0"],["0.0","0.0","0.0"],["0.0","0.0","0.0"]])",
+            "[[False, True, False], [false, false, false], [FALSE, FALSE, FALSE]]",
+            "((0, 1, 0), (0, 0, 0), (0, 0, 0))",
+            "const int board[3][3] = {\n    {0, 1, 0},\n    {0, 0, 0},\n    {0, 0, 0},\n};\n",
+            "array([['.', 'Q', '.'],\n       ['.', '.', '.'],\n       ['.', '.', '.']], "
+            "dtype='<U1')",
+            R"({"size": 3, "board": [".Q.", "...", "..."]})",
+            "⭘ ♕ ⭘\n⭘ ⭘ ⭘\n⭘ ⭘ ⭘\n",
+        });
+    check_reads("[[1.]]", layout("Q"));
+    check_reads("1.\n..", layout("Q.", ".."));
+    check_reads("1.0\n...\n0.0", layout("Q..", "...", "..."));
+}
+
+TEST_CASE("parse_layout sets aside frames and labels") {
+    const std::string blanks = "|   |   |   |\n";
+    const std::string queen = "|   | Q |   |\n";
+    const std::string rule = "|---|---|---|\n";
+    check_all_read(layout(".Q.", "...", "..."),
+                   {
+                       "| a | b | c |\n|:-:|:-:|:-:|\n" + queen + blanks + blanks,
+                       blanks + rule + queen + blanks + blanks,
+                       queen + rule + blanks + blanks,
+                       "|a|b|c|\n|-|-|-|\n|-|Q|-|\n|-|-|-|\n|-|-|-|\n",
+                       "╔═╤═╤═╗\n║ │Q│ ║\n╟─┼─┼─╢\n║ │ │ ║\n╟─┼─┼─╢\n║ │ │ ║\n╚═╧═╧═╝\n",
+                       " ___ ___ ___\n|___|_Q_|___|\n" + repeat("|___|___|___|\n", 2),
+                       "||.|Q|.||\n||.|.|.||\n||.|.|.||\n",
+                       "---\n.Q.\n...\n...\n---\n",
+                       "  ~~~ text\n  .Q.\n  ...\n  ...\n  ~~~\n",
+                       ",0,1,2\n0,0,1,0\n1,0,0,0\n2,0,0,0\n",
+                       "  A B C\n3 . Q . 3\n2 . . . 2\n1 . . . 1\n  A B C\n",
+                       "a .Q.\nb ...\nc ...\n  123\n",
+                       "0: [0, 1, 0]\n1: [0, 0, 0]\n2: [0, 0, 0]\n",
+                       ",,,\n,.,Q,.\n,.,.,.\n,.,.,.\n",
+                   });
+    check_all_read(layout(3), {" _ _ _\n" + repeat("|_|_|_|\n", 3), repeat(rule + blanks, 3) + rule,
+                               "Fun\n---\n---\n---\n---\n"});
+}
+
+TEST_CASE("a title is not taken for a row") {
+    for (const char* title : {"Quiz",
+                              "Q2",
+                              "v1.0",
+                              "2026-01-10",
+                              "#### Level 1",
+                              "---- Level 1 ----",
+                              "Q = queen, . = open, # = blocked",
+                              "Solving ...",
+                              "1. Puzzle",
+                              "(1)",
+                              "[1] first",
+                              "Queens: [1, 3, 0, 2]",
+                              "1 3 0 2",
+                              "Nauck's",
+                              "1 of 10",
+                              "++++++\nPUZZLE\n++++++",
+                              "Level 1\n-------",
+                              "Easy\n----",
+                              "Level 1\n*******",
+                              "---\ntitle: one\n---"}) {
+        for (const char* board : {dots, dashes, digits})
+            check_reads(title + "\n"s + board, one_queen);
+    }
+}
+
 TEST_CASE("a line of ones and zeros is a size only where it cannot be a row") {
     check_reads("1", layout("Q"));
     check_reads("1\n.", layout("."));
     check_reads("10\n00", layout("Q.", ".."));
     check_reads("2\n11\n00", layout("QQ", ".."));
     check_reads("10\n" + repeat("0000000000\n", 10), layout(10));
-    check_reads("11x11\n" + repeat("...........\n", 11), layout(11));
-    check_refuses("10\n" + repeat("0000000000\n", 9) + "000\n", 11, 1, "the layout is ragged");
+    check_reads("11x11\n" + repeat("-----------\n", 11), layout(11));
+    check_refuses({{"10\n" + repeat("0000000000\n", 9) + "000\n", 11, 1, "ragged"}});
 }
 
-TEST_CASE("parse_layout says where the fault is") {
-    check_refuses("", 1, 1, "no board");
-    check_refuses("...\n ..\n...", 2, 2, "the layout is ragged");
-    check_refuses("...\n...", 2, 1, "the layout is not N x N");
-    check_refuses("···\n·♛o\n···", 2, 3, "unknown character");
-    check_refuses("Title\n.o.\n...\n...", 2, 2, "unknown character");
-    check_refuses("nan,0,0\n0,0,0\n0,0,0", 1, 1, "unknown character");
-    check_refuses("1 3 0 2", 1, 3, "unknown character");
-    check_refuses("..\n..\nthe end", 3, 1, "text below the board");
-    check_refuses("..\n.\xE2\x99", 2, 2, "unknown character");
-    check_refuses("Title\n4\n..\n..", 2, 1, "this size is not");
-    check_refuses("Mate in 1\n2Q1/Q3/3Q/1Q2 w - - 0 1", 2, 1, "FEN is not read");
-    check_refuses("Q.\n..\n\n.Q\n..", 4, 1, "more rows than columns");
-    check_refuses(R"([["Q.",".."],[".Q",".."]])", 1, 16, "more rows than columns");
+TEST_CASE("nothing that could be part of a board is skipped") {
+    check_refuses({
+        {"Q... <- given\n"s + dots, 1, 6, "remark"},
+        {"top: .Q..\n"s + dots, 1, 1, "remark"},
+        {"#Q## (wall)\n"s + dots, 1, 6, "remark"},
+        {"0 1 0 0 # given\n"s + digits, 1, 11, "remark"},
+        {".K.K\n"s + dots, 1, 2, "unknown character"},
+        {"oQoo\n"s + dots, 1, 1, "unknown character"},
+        {"Old\n□♛□\n□□□\n□□□\nNew\n"s + dots, 2, 1, "unknown character"},
+        {"+++\n+Q+\n+++\n"s + dots, 1, 1, "unknown character"},
+        {"3 oQo\n2 ooo\n1 ooo\n"s + dots, 1, 3, "unknown character"},
+        {"oQo ooo ooo\n"s + dots, 1, 1, "unknown character"},
+        {"____\n"s + dots, 5, 1, "more rows than columns"},
+        {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
+        {"---\n---\n---\nSecond\n"s + dots, 5, 1, "more rows than columns"},
+        {"Easy\n----\n....\n....\n....\n", 5, 1, "not N x N"},
+        {"|a|b|c|\n|-|-|-|\n|.|Q|.|\n|.|.|.|\n", 4, 2, "not N x N"},
+        {repeat("[[0. 1.]\n [0. 0.]]\n", 2), 3, 3, "more rows than columns"},
+        {repeat("0.0 1.0\n0.0 0.0\n", 3), 3, 1, "more rows than columns"},
+        {repeat("0,0;1,0\n0,0;0,0\n", 2), 3, 1, "more rows than columns"},
+    });
+}
+
+TEST_CASE("parse_layout blames the odd line, and the first bad character") {
+    check_refuses({
+        {"", 1, 1, "no board"},
+        {"Dear all", 1, 1, "no board"},
+        {"...\n ..\n...", 2, 2, "the layout is ragged"},
+        {".Q\n...\n...", 1, 1, "the layout is ragged"},
+        {"....\n...\n...", 1, 1, "the layout is ragged"},
+        {".Q.\r\n--\r\n...", 2, 1, "the layout is ragged"},
+        {"...\n...", 2, 1, "the layout is not N x N"},
+        {"···\n·♛o\n···", 2, 3, "unknown character"},
+        {"Title\n.o.\n..o\n...", 2, 2, "unknown character"},
+        {"r n b\np p p\n. . .", 1, 1, "unknown character"},
+        {"nan,0,0\n0,0,0\n0,0,0", 1, 1, "unknown character"},
+        {"0.0 0.5\n0.0 0.0", 1, 5, "unknown character"},
+        {"0 0 0\n0 -1 0\n0 0 0", 2, 3, "unknown character"},
+        {"..\n.\xE2\x99", 2, 2, "unknown character"},
+        {"...\n... ok\n...", 2, 5, "remark"},
+        {"4 ....\n3 ....\n5 ....\n1 ....", 3, 1, "label"},
+        {"..\n..\nthe end", 3, 1, "text below the board"},
+        {"..\n..\na b\nthe end", 4, 1, "text below the board"},
+        {"Title\n4\n..\n..", 2, 1, "this size is not"},
+        {"Q.\n..\n\n.Q.\n...\n...", 4, 1, "more rows than columns"},
+        {R"([["Q.",".."],[".Q",".."]])", 1, 16, "more rows than columns"},
+    });
+}
+
+TEST_CASE("parse_layout says what another kind of file is") {
+    check_refuses({
+        {"Mate in 1\n2Q1/Q3/3Q/1Q2 w - - 0 1", 2, 1, "FEN is not read"},
+        {"1 3 0 2", 1, 3, "a list of columns"},
+        {"Solutions\n[[1,3,0,2],[2,0,3,1]]", 2, 5, "a list of columns"},
+        {"1\n3\n0\n2\n", 2, 1, "a list of columns"},
+        {"Queens at c1 and e7", 1, 11, "a list of squares"},
+        {"(0, 1)\n(2, 2)\n", 2, 2, "a list of squares"},
+        {"Level 1\nAAB\nABB\nCCC", 2, 1, "a region level"},
+        {"0000\n0011\n0011\n2231", 1, 1, "a region level"},
+        {"\xFF\xFE\0\0Q\0\0\0"s, 1, 1, "UTF-32"},
+        {"\0\0\0Q\0\0\0.\0\0\0\n"s, 1, 1, "UTF-32"},
+        {"Q\0.\0\n\0.\0.\0"s, 1, 1, "UTF-16"},
+        {"PK\3\4\x14\0\b\b and more of an archive"s, 1, 3, "not text"},
+    });
 }
 
 TEST_CASE("parse_layout does not guess") {
-    check_refuses("QX\nXX", 1, 2, "ambiguous");
-    check_refuses(" Q \n   \n   ", 2, 1, "an empty cell");
-    check_refuses("Q,,\n,,\n,,", 1, 3, "an empty cell");
-    check_refuses("| | |Q|\n|Q| | |\n| | | |", 1, 3, "an empty cell");
+    check_refuses({
+        {"QX\nXX", 1, 2, "ambiguous"},
+        {" Q \n   \n   ", 2, 1, "an empty cell"},
+        {" Q\nQ\n  Q", 1, 1, "an empty cell"},
+        {"Q,,\n,,\n,,", 1, 3, "an empty cell"},
+        {",Q", 1, 1, "an empty cell"},
+        {"Q;", 1, 2, "an empty cell"},
+        {"\tQ\n\t", 1, 1, "an empty cell"},
+        {".,Q\n.,,.", 2, 3, "an empty cell"},
+        {"-,,-\n,,\n-,,-", 1, 3, "an empty cell"},
+        {R"([["","Q"],["",""]])", 1, 4, "an empty cell"},
+        {"[Q][ ]\n[ ][ ]", 1, 6, "an empty cell"},
+    });
 
     const auto cross = parse_layout("..\n.*").note();
     CHECK((cross && cross->line == 2 && cross->column == 2));
     CHECK(parse_layout("Q#\n##").note().has_value());
     CHECK_FALSE(parse_layout("Q#\n..").note().has_value());
+    CHECK_FALSE(parse_layout("Q#\n--").note().has_value());
     CHECK_FALSE(parse_layout("Extra title\n2x2\nQ.\n..").note().has_value());
 }
 
 TEST_CASE("the largest board is 32 x 32") {
     const std::string row = std::string(32, '.') + '\n';
     check_reads(repeat(row, 32), layout(32));
-    check_refuses(repeat(row, 33), 33, 1, "more rows than columns");
-    check_refuses(repeat('.' + row, 33), 1, 33, "more than 32 squares");
+    check_refuses({
+        {repeat(row, 33), 33, 1, "more rows than columns"},
+        {repeat('.' + row, 33), 1, 33, "more than 32 squares"},
+        {repeat(repeat(". ", 60) + '\n', 60), 1, 65, "more than 32 squares"},
+    });
 }

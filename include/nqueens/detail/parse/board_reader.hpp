@@ -36,39 +36,45 @@ constexpr bool is_row_of_spaces(std::string_view text, std::size_t start) {
     return end > start + 1 && ends_line(end) && (start == 0 || ends_line(start - 1));
 }
 
-/// An empty cell may be meant as an open square. It is padding only if the board draws its open
-/// squares, and whole columns or whole rows are empty.
-constexpr finding find_empty_cell(splitter rest, std::string_view text, const outline& board) {
+/// On a board with no open square, or of one square, any empty cell may be meant as one.
+constexpr finding empty_as_open(splitter rest, std::string_view text, const outline& board) {
     const bool none_open = !has(board.in_use, kind::open);
-    std::size_t first_gap = no_index;
-    std::size_t rows = 0;
-    std::uint32_t gaps = 0;
-    bool uneven = false;
-    bool empty_column = false;
-    bool empty_row = false;
+    if (!none_open && board.width != 1) return {};
     while (!rest.done()) {
         const std::size_t start = rest.at();
         const line words = rest.next();
-        if (words.count == 0) {
-            if (none_open && is_row_of_spaces(text, start)) return {cause::empty_cell, start};
-            empty_row =
-                empty_row || (words.empty.first != no_index && rows != 0 && rows < board.rows);
-        } else if (start >= board.top.at() && board.is_row(words) && labelled_columns(words) == 0) {
-            if (rows++ == 0) gaps = words.empty.pattern;
-            uneven = uneven || words.empty.pattern != gaps;
-            empty_column = empty_column || words.empty.between_words;
-            if (first_gap == no_index && words.empty.pattern != 0) first_gap = words.empty.first;
-        } else {
-            continue;
+        if (none_open && is_row_of_spaces(text, start)) return {cause::empty_cell, start};
+        if (words.count != 0 && (start < board.top.at() || !none_open)) continue;
+
+        const empty_cells& empty = words.empty;
+        const bool indent = empty.count == 1 && text[empty.first] == '\t' && words.count > 1;
+        if (empty.count != 0 && !indent) return {cause::empty_cell, empty.first};
+        if (words.count == 1 && board.width == 1 && empty.last_comma != no_index) {
+            return {cause::empty_cell, empty.last_comma};
         }
-        const bool alone = board.width == 1 && (none_open || words.count == 0);
-        const bool no_indent = words.count == 0 || words.empty.past_margin;
-        if (words.empty.first != no_index && (alone || (none_open && no_indent)))
-            return {cause::empty_cell, words.empty.first};
     }
-    if (uneven || (empty_column && empty_row)) return {cause::empty_cell, first_gap};
     // A board drawn with spaces has left only its queens.
-    if (none_open && board.width == 1 && board.rows > 2) return {cause::empty_cell, board.top.at()};
+    const bool queens_left = none_open && board.width == 1 && board.rows > 2;
+    return queens_left ? finding{cause::empty_cell, board.top.at()} : finding{};
+}
+
+/// Empty cells among the rows are padding only if they make whole columns, or else whole rows.
+constexpr finding empty_among_rows(const outline& board) {
+    finding first;
+    std::size_t rows = 0;
+    std::uint32_t pattern = 0;
+    bool empty_column = false;
+    bool empty_row = false;
+    for (splitter rest = board.top; !rest.done() && rows < board.rows;) {
+        const line words = rest.next();
+        empty_row = empty_row || (words.count == 0 && words.empty.count != 0);
+        if (!board.is_row(words) || labelled_columns(words) != 0) continue;
+
+        if (!first && words.empty.pattern != 0) first = {cause::empty_cell, words.empty.first};
+        if (rows++ == 0) pattern = words.empty.pattern;
+        empty_column = empty_column || words.empty.between_words;
+        if (words.empty.pattern != pattern || (empty_column && empty_row)) return first;
+    }
     return {};
 }
 
@@ -76,8 +82,7 @@ constexpr finding find_empty_cell(splitter rest, std::string_view text, const ou
 constexpr finding fault_in_row(const line& words, const line& cells, std::size_t above,
                                const outline& board) {
     const std::size_t unknown = first_unknown(cells);
-    const bool complete = above == board.width;
-    if (complete) {
+    if (above == board.width) {
         return {unknown == no_index ? cause::too_many_rows : cause::text_below, words.at()};
     }
     if (board.wrong_label >= words.at() && board.wrong_label < words.last().end) {
@@ -105,8 +110,8 @@ constexpr finding read_rows(board_reading& read, const outline& board) {
     for (splitter rest = board.top; !rest.done();) {
         const line words = rest.next();
         if (!board.is_row(words)) continue;
-        if (labels)
-            return read.size == board.width ? finding{cause::text_below, words.at()} : labels;
+        if (labels && read.size == board.width) return {cause::text_below, words.at()};
+        if (labels) return labels;
 
         const line cells = board_cells(words, board.drawn);
         const finding fault = fault_in_row(words, cells, read.size, board);
@@ -148,7 +153,9 @@ constexpr board_reading read_board(std::string_view text) {
     const cause why = read.error.why;
     if (why == cause::none || why == cause::ragged || why == cause::too_few_rows ||
         why == cause::too_many_rows || why == cause::wrong_size) {
-        if (const finding empty = find_empty_cell(start, text, board)) read.error = empty;
+        finding empty = empty_as_open(start, text, board);
+        if (!empty && board.has_empty_cells) empty = empty_among_rows(board);
+        if (empty) read.error = empty;
     }
     if (!read.error && read.note.why == cause::cross_is_blocked && !has(board.in_use, kind::open)) {
         read.error = {cause::ambiguous, read.note.at};

@@ -80,7 +80,9 @@ constexpr std::size_t labelled_columns(const line& words) {
     const line cells = plain_cells(words);
     label_run labels;
     for (std::size_t index = 0; index < cells.count; ++index) {
-        if (cells.tokens[index].made_of != kind::blank) labels.add(cells.tokens[index]);
+        const token& cell = cells.tokens[index];
+        const bool corner = cell.made_of == kind::blank && (index == 0 || index + 1 == cells.count);
+        if (!corner) labels.add(cell);
         if (labels.count() == 3 && !labels.holds()) return 0;
     }
     return labels.holds() ? labels.count() : 0;

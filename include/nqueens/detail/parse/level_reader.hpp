@@ -27,12 +27,12 @@ public:
         if (rows_ == 0) first_row_ = cells.at();
         if (rows_ == 0) title_as_row_ = is_plain_word(cells);
         last_row_ = cells.at();
-        if (cells.total > max_size)
+        if (cells.total > max_size) {
             error = {cause::too_wide, cells.tokens[max_size].at};
-        else if (cells.total != size)
-            error = {cause::level_ragged, cells.at()};
-        else if (rows_ == size)
-            error = {cause::level_not_square, cells.at()};
+        } else if (cells.total != size || rows_ == size) {
+            error = {cells.total != size ? cause::level_ragged : cause::level_not_square,
+                     cells.at()};
+        }
         if (error) return;
 
         for (std::size_t column = 0; column < size; ++column) {

@@ -33,24 +33,24 @@ public:
     std::size_t first = no_index;
     std::uint32_t pattern = 0;  // the same for two lines whose words stand in the same columns
     bool between_words = false;
-    bool past_margin = false;  // there is more than the one before a first comma
+    std::size_t count = 0;
+    std::size_t last_comma = no_index;  // if no word has come since
 
-    constexpr void add(std::size_t at, bool at_margin = false) {
-        past_margin = past_margin || !at_margin || first != no_index;
-        if (first == no_index) first = at;
+    constexpr void add(std::size_t at) {
+        if (count++ == 0) first = at;
         ++waiting_;
     }
 
     constexpr void add_comma(std::size_t at, bool at_margin) {
-        if (at_margin || after_comma_) add(at, at_margin);
-        after_comma_ = true;
+        if (at_margin || last_comma != no_index) add(at);
+        last_comma = at;
     }
 
     constexpr void add_word(std::size_t index) {
         if (waiting_ != 0) pattern = (pattern * 37 + waiting_) * 37 + (index & 0xFFU);
         between_words = between_words || (waiting_ != 0 && index != 0);
-        in_fields_ = in_fields_ || (after_comma_ && index != 0);
-        after_comma_ = false;
+        in_fields_ = in_fields_ || (last_comma != no_index && index != 0);
+        last_comma = no_index;
         waiting_ = 0;
     }
 
@@ -61,7 +61,7 @@ public:
 
 private:
     std::uint32_t waiting_ = 0;  // since the last word
-    bool after_comma_ = false;
+
     bool in_fields_ = false;
 };
 

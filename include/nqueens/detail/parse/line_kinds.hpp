@@ -87,6 +87,7 @@ constexpr bool is_square_of_words(const line& words) {
 class block_of_lines {
 public:
     constexpr void add(const line& cells) {
+        if (is_stroke(cells) && lines_ != 0 && cells.total != width_) return;  // between its rows
         if (cells.total != width_ || is_plain_word(cells)) *this = {};
         if (is_plain_word(cells)) return;
         if (lines_++ == 0)
@@ -94,12 +95,13 @@ public:
         width_ = cells.total;
         words_ = words_ || cells.length != cells.total;
         const std::size_t distinct = cells.distinct();
-        patterned_ = patterned_ || (distinct <= 4 && distinct * 2 <= cells.count + 1);
+        varied_ = varied_ || distinct > 4;
+        repeats_ = repeats_ || distinct * 2 <= cells.count + 1;
     }
 
     [[nodiscard]] constexpr bool is_grid() const {
         if (width_ < 2) return false;
-        if (patterned_) return lines_ >= 3 || lines_ >= width_;
+        if (repeats_ && !varied_) return lines_ >= 3 || lines_ >= width_;
         return !words_ && lines_ >= width_ && width_ >= 4;
     }
 
@@ -111,8 +113,9 @@ private:
     std::size_t lines_ = 0;
     std::size_t width_ = 0;
     std::size_t first_ = 0;
-    bool words_ = false;      // its cells are longer than one character
-    bool patterned_ = false;  // some line has few different cells
+    bool words_ = false;    // its cells are longer than one character
+    bool varied_ = false;   // some line has too many different cells for a board
+    bool repeats_ = false;  // some line has too few for a title
 };
 
 /// Finds the width that the rows were meant to have, so that the odd row gets the blame.

@@ -29,6 +29,7 @@ struct outline {
 
     std::size_t width = 0;
     std::size_t rows = 0;
+    bool has_empty_cells = false;
     kinds in_use = 0;  // the squares that the rows are drawn with
 
     /// Whether a line below the titles, and not of column labels, is meant as a row.
@@ -81,14 +82,11 @@ constexpr outline find_top(splitter rest) {
             title_span = 0;
             continue;
         }
-        bool row = is_stroke(words);
-        if (!row) {
-            const line below = line_below(rest);
-            const bool may_be_size = !in_strokes || !is_squares(words);
-            row = !(may_be_size && take_size(board, words, below)) &&
-                  is_first_row(words, below, title_span);
-        }
-        if (row && !in_strokes) {
+        const line below = in_strokes && is_stroke(words) ? line() : line_below(rest);
+        const bool row = is_stroke(words) || (!take_size(board, words, below) &&
+                                              is_first_row(words, below, title_span));
+        const bool bottom_edge = found && is_stroke(words) && below.count == 0;
+        if (row && !in_strokes && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
             found = true;

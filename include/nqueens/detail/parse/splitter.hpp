@@ -43,6 +43,7 @@ public:
             }
         }
         if (row.words.empty.only_indent(row.words.length)) row.words.empty = {};
+        if (depth_ != 0) row.words.empty.last_comma = no_index;
         return row.words;
     }
 
@@ -51,7 +52,7 @@ private:
         line words{};
         bool ended = false;
         bool at_margin = false;               // no word or bracket yet
-        std::size_t last_bar = no_index;      // if no word has come since
+        bool after_bar = false;               // and no word has come since
         std::size_t asides = 0;               // open brackets that began no row, as in "Level [1]"
         std::size_t before_quote = no_index;  // the row's length, while a quote is open
     };
@@ -61,6 +62,7 @@ private:
         at_ += next.bytes;
         if (next.is == kind::newline) {
             if (next.code == '\r' && at_ < end_ && text_[at_] == '\n') ++at_;
+            while (row.words.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
             // Indented JSON puts each square of a row on a line of its own.
             row.ended = depth_ < 2 || row.words.count == 0;
         } else if (text_[here] == row_break) {
@@ -70,8 +72,8 @@ private:
         } else if (next.is == kind::quote) {
             take_quote(row, here);
         } else if (next.is == kind::bar) {
-            if (row.last_bar != no_index) add_word(row, {text_, here, here, 1, kind::blank, ' '});
-            row.last_bar = here;
+            if (row.after_bar) add_word(row, {text_, here, here, 1, kind::blank, ' '});
+            row.after_bar = true;
             ++row.words.bars;
         } else if (next.is == kind::opening) {
             take_opening(row, here);
@@ -80,48 +82,53 @@ private:
         }
     }
 
-    /// Takes at least one character. Bit tests are written out, since this loop is the hot one.
+    /// Takes at least one character, even if that is a bracket.
     constexpr token take_word(progress& row) {
         token word{.source = text_, .at = at_};
-        for (character next = decode(text_, at_, end_);;
-             next = decode(text_, at_ += next.bytes, end_)) {
-            if (next.is == kind::invisible) continue;
-            if ((next.is & kind::between) != 0 || text_[at_] == row_break ||
-                word.length == row_length) {
-                row.ended = word.length == row_length;
-                if (word.length != 0 &&
-                    (word.length > 1 || next.code != ',' || !at_decimal_comma(row)))
+        while (true) {
+            const character next = decode(text_, at_, end_);
+            if (next.is != kind::invisible) {
+                const bool between = (next.is & kind::between) != 0 || text_[at_] == row_break;
+                if (word.length == row_length ||
+                    (between && word.length != 0 &&
+                     !(next.code == ',' && at_decimal_comma(row, word))))
                     break;
-                next.is = kind::punctuation;
+                ++word.length;
+                word.made_of |= between ? kind::punctuation : next.is;
+                word.digest = word.digest * 31 + next.code;
             }
-            ++word.length;
-            word.made_of |= next.is;
-            word.digest = word.digest * 31 + next.code;
+            at_ += next.bytes;
         }
         word.end = at_;
+        row.ended = word.length == row_length;
         return word;
     }
 
     /// At the comma of "1,0;0" or of "0;1,0".
-    [[nodiscard]] constexpr bool at_decimal_comma(const progress& row) const {
-        if (!reads_board || depth_ != 0) return false;
+    [[nodiscard]] constexpr bool at_decimal_comma(const progress& row, const token& word) const {
+        if (!reads_board || depth_ != 0 || word.length != 1 || !has(word.made_of, kind::number))
+            return false;
         std::size_t after = at_ + 1;
         while (kind_at(after) == kind::zero) ++after;
         const auto parts_fields = [&](std::size_t at) {
             return at < end_ && (text_[at] == ';' || text_[at] == '\t');
         };
-        if (after == at_ + 1 || !has(kind_at(at_ - 1), kind::number)) return false;
-        if (row.words.count == 0)
-            return parts_fields(after) && has(kind_at(after + 1), kind::number);
-        return parts_fields(at_ - 2) && (parts_fields(after) || kind_at(after) == kind::newline);
+        const bool first =
+            row.words.count == 0 && parts_fields(after) && has(kind_at(after + 1), kind::number);
+        const bool later = row.words.count != 0 && parts_fields(word.at - 1) &&
+                           (parts_fields(after) || kind_at(after) == kind::newline);
+        return after != at_ + 1 && (first || later);
     }
 
-    constexpr void add_word(progress& row, const token& word) const {
-        if (row.words.count == 0 && depth_ != 0 && word.text().starts_with("dtype=")) return;
+    constexpr void add_word(progress& row, const token& word) {
+        if (row.words.count == 0 && depth_ != 0 && word.text().starts_with("dtype=")) {  // numpy
+            while (!has(kind_at(at_), kind::closing | kind::newline)) ++at_;
+            return;
+        }
         row.words.empty.add_word(row.words.count);
         row.words.add(word);
         row.at_margin = false;
-        row.last_bar = no_index;
+        row.after_bar = false;
     }
 
     constexpr void take_quote(progress& row, std::size_t here) {
@@ -145,8 +152,9 @@ private:
 
     constexpr void take_opening(progress& row, std::size_t here) {
         if (row.words.count == 0) {
-            row = {};
+            row.words.empty = {};
             row.words.bracketed = true;
+            row.at_margin = false;
             ++depth_;
         } else if (row.asides == 0 && opens_data(row.words, here)) {
             at_ = here;
@@ -195,13 +203,10 @@ private:
         return decode(text_, at, end_).is;
     }
 
-    [[nodiscard]] constexpr std::size_t past_spaces(std::size_t at) const {
-        while (at < end_ && text_[at] == ' ') ++at;
-        return at;
-    }
-
     [[nodiscard]] constexpr bool word_follows() const {
-        return !has(kind_at(past_spaces(at_)), kind::between | kind::invisible);
+        std::size_t at = at_;
+        while (kind_at(at) == kind::space) ++at;
+        return !has(kind_at(at), kind::between | kind::invisible);
     }
 
     const char* text_;

@@ -67,7 +67,9 @@ constexpr void find_drawing(outline& board) {
         }
     }
 
-    drawn.packed = drawn.packed || (packed_stroke && model.count == 1);
+    // "1." is two squares if it is a whole row, and the board has more of them.
+    const bool two_by_two = model.length == 2 && left.count() == 2;
+    drawn.packed = drawn.packed || (model.count == 1 && (packed_stroke || two_by_two));
     drawn.left_labels = left.was_meant();
     drawn.right_labels = right.was_meant();
     const kinds in_labels = drawn.left_labels || drawn.right_labels ? kind::zero : 0;
@@ -92,6 +94,7 @@ constexpr bool measure(outline& board) {
         } else if (labelled_columns(words) == 0) {
             const line cells = board_cells(words, board.drawn);
             vote.add(cells.total);
+            board.has_empty_cells = board.has_empty_cells || words.empty.count != 0;
             if (only(cells.made_of, kind::square)) board.in_use |= cells.made_of;
         }
     }

@@ -21,28 +21,25 @@ constexpr kinds familiar_to(const outline& board) {
 /// Whether the squares from `first` on are enough for a row, and drawn like one.
 constexpr bool is_row_from(const line& cells, std::size_t first, const outline& board) {
     kinds found = 0;
-    for (std::size_t end = first; end < cells.count; ++end) {
-        if (!only(cells.tokens[end].made_of, kind::square)) break;
-        found |= cells.tokens[end].made_of;
-        const std::size_t squares = end - first + 1;
+    for (std::size_t last = first; last < cells.count; ++last) {
+        if (!only(cells.tokens[last].made_of, kind::square)) break;
+        found |= cells.tokens[last].made_of;
+        const std::size_t squares = last - first + 1;
+        const bool alike = squares == 1 || cells.joined(last) == board.packed;
 
-        // "1000 puzzles", "Level 1001" and "---- Level 1 ----" are titles.
+        // These are titles: "Level 1001", "1000 puzzles" and "---- Level 1 ----".
         const bool number = only(found, kind::number);
-        if (squares > 1 && (first != 0 || number) && cells.joined(end) != board.packed) break;
-        if (first != 0 && number && cells.tokens[first - 1].made_of == kind::lower_case) break;
-        if (!has(found, kind::dot | kind::number) && cells.tokens[0].made_of == found &&
-            cells.last().made_of == found && squares == board.width)
-            break;
+        const bool numbered =
+            number && first != 0 && cells.tokens[first - 1].made_of == kind::lower_case;
+        const bool banner = only(found, kind::dash | kind::underscore) && squares == board.width &&
+                            cells.tokens[0].made_of == found && cells.last().made_of == found;
+        if (numbered || banner || (!alike && (number || first != 0))) break;
 
-        const bool like_ours =
+        const bool our_open =
             only(found, familiar_to(board)) && has(found, board.in_use & kind::open);
-        if (like_ours && squares >= board.width && squares > 1) return true;
-        const bool with_queen = has(found, kind::queen) && has(found, kind::open & ~kind::zero) &&
-                                !has(found, kind::one);
-        if (with_queen && first == 0 && cells.joined(end) && squares > 2 &&
-            squares + 1 >= board.width) {
-            return true;
-        }
+        const bool queen = first == 0 && has(found, kind::queen) && !has(found, kind::one);
+        if ((our_open || queen) && squares > 1 && squares >= board.width) return true;
+        if (queen && cells.joined(last) && squares > 2 && squares + 1 == board.width) return true;
     }
     return false;
 }
@@ -61,8 +58,8 @@ constexpr bool is_mistyped_row(const line& cells, const outline& board) {
     line strange;
     bool drawn_alike = true;
     for (std::size_t index = 0; index < cells.count; ++index) {
-        if (!only(cells.tokens[index].made_of, familiar_to(board)))
-            strange.add(cells.tokens[index]);
+        const token& cell = cells.tokens[index];
+        if (!only(cell.made_of, familiar_to(board))) strange.add(cell);
         drawn_alike = drawn_alike && (index == 0 || cells.joined(index) == board.packed);
     }
     const bool has_open = has(cells.made_of, board.in_use & kind::open);
@@ -80,36 +77,46 @@ constexpr bool is_mistyped_row(const line& cells, const outline& board) {
     return few_strange || (fits && strange.distinct() == 1 && !decoration);
 }
 
+/// Some programs draw open squares with pluses, so "++++" may be more than a frame.
+constexpr bool is_pluses(const line& words) {
+    if (words.made_of != kind::frame) return false;
+    const line cells = plain_cells(words);
+    return cells.distinct() == 1 && cells.last().digest == '+';
+}
+
+/// The cells of a title, if it were a row of this board.
+constexpr line cells_as_row(const line& words, const outline& board) {
+    drawing drawn = board.drawn;
+    drawn.packed = board.packed;
+    drawn.left_labels = drawn.left_labels && is_label(words.tokens[0]);
+    drawn.right_labels = drawn.right_labels && is_label(words.last());
+    return board_cells(words, drawn);
+}
+
 /// The first line above the board that could be part of one.
 constexpr finding row_among_titles(splitter rest, const outline& board) {
     block_of_lines block;
     while (rest.at() < board.top.at()) {
         const line words = rest.next();
-        const line plain = plain_cells(words);
-        const bool pluses =
-            plain.made_of == kind::frame && plain.distinct() == 1 && plain.last().digest == '+';
-        if (is_frame(words) ? !pluses : stated_size(words) != 0 || labelled_columns(words) != 0)
-            continue;
-        if (is_stroke(words) && rest.at() >= board.top.at()) break;  // an underline
+        const bool underline = is_stroke(words) && rest.at() >= board.top.at();
+        if (is_frame(words) && !is_pluses(words)) continue;
+        if (underline || stated_size(words) != 0 || labelled_columns(words) != 0) continue;
 
-        const bool left = words.count > 1 && is_label(words.tokens[0]);
-        const bool right = words.count > 1 && is_label(words.last());
-        const line cells = board_cells(
-            words, {board.packed, board.drawn.blank_cells, left && board.drawn.left_labels,
-                    right && board.drawn.right_labels});
-        const bool one_word = words.count == 2 && left != right;
-        block.add(one_word ? board_cells(words, {true, true, left, right}) : plain);
-
-        const bool known = only(cells.made_of, kind::square);
-        if (block.is_grid() && known) return {cause::too_many_rows, board.top.peek().at()};
+        const bool labelled = words.count == 2 && words.length > 3 && is_label(words.tokens[0]);
+        block.add(labelled ? board_cells(words, {.packed = true, .left_labels = true})
+                           : plain_cells(words));
+        const line cells = cells_as_row(words, board);
+        const std::size_t unknown = first_unknown(cells);
+        if (block.is_grid() && unknown == no_index)
+            return {cause::too_many_rows, board.top.peek().at()};
         if (block.is_grid()) return {cause::unknown_character, block.at()};
-        if (known || pluses) continue;
-        if (is_square_of_words(words)) return {cause::unknown_character, first_unknown(cells)};
-        if (board.width == 0) continue;
-        if (has_row_inside(cells, board)) return {cause::remark, first_unknown(cells)};
-        if (is_mistyped_row(cells, board)) {
+        if (unknown == no_index || is_frame(words)) continue;
+
+        if (is_square_of_words(words)) return {cause::unknown_character, unknown};
+        if (board.width != 0 && has_row_inside(cells, board)) return {cause::remark, unknown};
+        if (board.width != 0 && is_mistyped_row(cells, board)) {
             const bool all_missing = block.lines() > 1 && board.rows + block.lines() <= board.width;
-            return {cause::unknown_character, all_missing ? block.at() : first_unknown(cells)};
+            return {cause::unknown_character, all_missing ? block.at() : unknown};
         }
     }
     return {};

@@ -9,6 +9,7 @@
 
 #include <nqueens/io.hpp>
 #include <nqueens/layout.hpp>
+#include <nqueens/regions.hpp>
 
 namespace {
 
@@ -28,16 +29,12 @@ void expect_same(const std::string& text, const nqueens::layout& puzzle) {
     expect(again && *again == puzzle);
 }
 
-}  // namespace
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const std::string_view view(reinterpret_cast<const char*>(data), size);
+void try_board(std::string_view view) {
     const auto parsed = nqueens::parse_layout(view);
     if (!parsed) {
         expect_inside(view, parsed.error());
         expect(parsed->size() == 0 && !parsed.note());
-        return 0;
+        return;
     }
 
     expect(parsed->size() >= 1 && parsed->size() <= 32);
@@ -48,5 +45,35 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     printed << *parsed;
     expect_same(printed.str(), *parsed);
     expect_same("Level one\r\n\r\n" + std::string(view) + "\n\n", *parsed);
+}
+
+void try_level(std::string_view view) {
+    const auto parsed = nqueens::parse_regions(view);
+    if (!parsed) {
+        expect_inside(view, parsed.error());
+        expect(parsed->size() == 0);
+        return;
+    }
+
+    // It has N regions, and survives being written as numbers.
+    const std::size_t n = parsed->size();
+    std::size_t met = 0;
+    std::string numbers;
+    for (std::size_t at = 0; at < n * n; ++at) {
+        const std::size_t region = parsed->at(at / n, at % n);
+        expect(region <= met);
+        met = std::max(met, region + 1);
+        numbers += std::to_string(region) + (at % n == n - 1 ? '\n' : ' ');
+    }
+    expect(n >= 1 && met == n && *nqueens::parse_regions(numbers) == *parsed);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view view(reinterpret_cast<const char*>(data), size);
+    try_board(view);
+    try_level(view);
     return 0;
 }

@@ -1,0 +1,6 @@
+// expect: too many regions
+#include <nqueens/regions.hpp>
+
+using namespace nqueens;
+
+constexpr regions level("AB", "CC");
