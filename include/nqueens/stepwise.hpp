@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 #include <nqueens/detail/support/visibility.hpp>
 
@@ -51,6 +52,7 @@ enum class until : bool { done, first_value };
 
 template <class Source>
 struct slice {
+    static_assert(steps_per_slice<Source>() != 0, "nqueens: steps_per_slice must be at least 1");
     using buffer = std::array<value_of<Source>, steps_per_slice<Source>()>;
 
     Source source = Source();
@@ -59,8 +61,6 @@ struct slice {
     const slice* before = nullptr;
     std::size_t total = 0;  // the values so far: those of the slices before, and then `found`
     buffer found = buffer();
-
-    [[nodiscard]] constexpr bool is_last() const { return finished || steps_left == 0; }
 };
 
 template <until Goal, class Source>
@@ -89,41 +89,50 @@ inline constexpr slice<Source> slice_at = slice_after<Goal>(slice_at<Source, Goa
 template <class Source, until Goal>
 inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
+/// As a concept, this is false for a slice that fails to compile, so that no more errors follow.
+template <class Source, until Goal, std::uint64_t Index>
+concept goes_on = std::bool_constant<!slice_at<Source, Goal, Index>.finished &&
+                                     slice_at<Source, Goal, Index>.steps_left != 0>::value;
+
 /// Runs the slices from `From` to `To` in order, and returns the index at which it stopped. A slice
 /// runs when it is first named, so `if constexpr` is what stops the chain. A compiler limits
 /// nesting too, so this runs one half and then the other: a million slices nest only 20 deep.
 template <class Source, until Goal, std::uint64_t From, std::uint64_t To>
 constexpr std::uint64_t run_slices() {
-    if constexpr (slice_at<Source, Goal, From>.is_last() || From == To) {
+    if constexpr (!goes_on<Source, Goal, From> || From == To) {
         return From;
     } else {
         constexpr std::uint64_t ran = run_slices<Source, Goal, From, From + ((To - From) / 2)>();
-        constexpr std::uint64_t next = slice_at<Source, Goal, ran>.is_last() ? ran : ran + 1;
-        return run_slices<Source, Goal, next, To>();
+        return run_slices<Source, Goal, (goes_on<Source, Goal, ran> ? ran + 1 : ran), To>();
     }
 }
 
 template <class Source, until Goal>
 constexpr auto& last_slice() {
-    constexpr auto& last =
-        slice_at<Source, Goal, run_slices<Source, Goal, 0, max_steps<Source>()>()>;
-    static_assert(last.finished,
+    constexpr std::uint64_t last = run_slices<Source, Goal, 0, max_steps<Source>()>();
+    static_assert(slice_at<Source, Goal, last>.finished,
                   "nqueens: the source is not done after max_steps steps; "
                   "if it does finish, give it a greater static constexpr max_steps");
-    return last;
+    return slice_at<Source, Goal, last>;
 }
 
 /// Follows the chain backwards, and so fills the table from its end.
 template <std::size_t Count, class Source>
-constexpr auto join_slices(const slice<Source>* at) {
+constexpr auto join_slices(const slice<Source>& last) {
     auto table = std::array<value_of<Source>, Count>();
-    for (; at->total != 0; at = at->before) {
-        value_of<Source>* const out = table.data() + at->before->total;
+    for (const slice<Source>* at = &last; at->total != 0; at = at->before) {
+        const std::size_t start = at->before->total;
+        value_of<Source>* const out = table.data();
         const value_of<Source>* const in = at->found.data();
-        for (std::size_t index = at->total - at->before->total; index-- != 0;)
-            out[index] = in[index];
+        for (std::size_t left = at->total - start; left-- != 0;) out[start + left] = in[left];
     }
     return table;
+}
+
+template <class Source>
+constexpr std::optional<value_of<Source>> first_in(const slice<Source>& last) {
+    if (last.total == 0) return std::nullopt;
+    return last.found[0];
 }
 
 }  // namespace detail
@@ -136,13 +145,11 @@ NQUEENS_HIDDEN inline constexpr std::size_t count_of =
 /// All of them, in the order in which they came.
 template <stepwise Source>
 NQUEENS_HIDDEN inline constexpr std::array<detail::value_of<Source>, count_of<Source>> table_of =
-    detail::join_slices<count_of<Source>>(&detail::last_slice<Source, detail::until::done>());
+    detail::join_slices<count_of<Source>>(detail::last_slice<Source, detail::until::done>());
 
 /// The first of them, if any. No step is taken after it.
 template <stepwise Source>
 NQUEENS_HIDDEN inline constexpr std::optional<detail::value_of<Source>> first_of =
-    detail::last_slice<Source, detail::until::first_value>().total != 0
-        ? std::optional(detail::last_slice<Source, detail::until::first_value>().found[0])
-        : std::nullopt;
+    detail::first_in(detail::last_slice<Source, detail::until::first_value>());
 
 }  // namespace nqueens

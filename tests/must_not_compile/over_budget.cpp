@@ -1,6 +1,7 @@
 // expect: needs more than 250,000 nodes; use search(n, rules...)
 #include <nqueens/table.hpp>
 
-using namespace nqueens;
+#include "../support/budget.hpp"
 
-const auto count = solution_count<14, blocked(0, 0)>;
+// 250,042 nodes.
+const auto& table = nqueens::solutions<14, six_rows{0b11'1110'1001'1111}>;

@@ -1,4 +1,4 @@
-// expect: closed_is_callable_if_present
+// expect: has_closed<
 #include <nqueens/table.hpp>
 
 using namespace nqueens;

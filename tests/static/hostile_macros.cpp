@@ -26,4 +26,11 @@
 #define signals )
 #define I )
 
+// The core also survives these. Boost.Hana does not, so it has been included already.
+#define N )
+#define T )
+#define check(condition) )
+#define verify(condition) )
+#define require(condition) )
+
 #include <nqueens/nqueens.hpp>

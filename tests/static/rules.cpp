@@ -25,3 +25,66 @@ static_assert(first_conflict(layout("Q.", ".Q")) == conflict{{0, 0}, {1, 1}});
 constexpr array levels{layout(4).place(0, 1), layout(6).place(5, 4)};
 static_assert(solution_count<levels[0].size(), levels[0]> == 1);
 static_assert(solution_count<levels[1].size(), levels[1]> == 1);
+
+static_assert(solution_count<4, given(square{0, 1}), blocked(square{3, 3})> == 1);
+static_assert(given({1, 2}).where == square{1, 2});
+
+namespace {
+
+struct only_closed {
+    static constexpr column_mask closed(size_t, size_t row) { return row == 0 ? 2 : 0; }
+};
+static_assert(rule<only_closed> && solution_count<4, only_closed{}> == 1);
+static_assert(count_solutions(4, only_closed{}) == 1);
+
+struct permissive {
+    static constexpr column_mask forbidden(size_t, const any_placement&) { return 0; }
+};
+
+// A member that happens to have one of our names does not make a piece.
+struct with_attacks : permissive {
+    static constexpr unsigned change = 1;
+    static constexpr column_mask attacks(size_t, size_t, size_t) { return ~column_mask{0}; }
+};
+static_assert(solution_count<8, with_attacks{}, given(0, 0)> == 4);
+
+// A rule of the user's that is made from one of ours is still asked.
+struct stricter : given {
+    using given::given;
+    static constexpr column_mask forbidden(size_t, const any_placement& above) {
+        return above.size() == 1 ? 1U << 6 : 0;
+    }
+};
+static_assert(solution_count<8, stricter(0, 0)> == 2);
+
+struct wrapper {
+    static constexpr column_mask forbidden(size_t n, const any_placement& above) {
+        return toroidal.forbidden(n, above);
+    }
+};
+static_assert(solution_count<7, wrapper{}> == 28);
+
+// A member that is declared wrongly is an error, even when the other would do.
+struct closed_not_const : permissive {
+    constexpr column_mask closed(auto, auto) { return 0; }
+};
+struct closed_without_size : permissive {
+    static constexpr column_mask closed(auto) { return 0; }
+};
+struct forbidden_not_const final : only_closed {
+    constexpr column_mask forbidden(auto, const auto&) { return 0; }
+};
+class forbidden_is_private : public only_closed {
+    [[maybe_unused]] static constexpr column_mask forbidden(size_t, const any_placement&) {
+        return 0;
+    }
+};
+struct not_copyable : permissive {
+    not_copyable(not_copyable&&) = default;
+    not_copyable& operator=(not_copyable&&) = default;
+};
+struct nothing {};
+static_assert(!rule<closed_not_const> && !rule<closed_without_size> && !rule<forbidden_not_const>);
+static_assert(!rule<forbidden_is_private> && !rule<not_copyable> && !rule<nothing>);
+
+}  // namespace

@@ -17,9 +17,14 @@ struct puzzle {
     std::vector<std::string> squares{};  // rows of Q, # and ., or none for an open board
     bool wraps = false;
     bool knights = false;
+    bool diagonals = true;
+    bool kings = false;
+    std::vector<std::string> regions{};  // one character a square, or none
 
     [[nodiscard]] bool attack(int rows_apart, int columns_apart) const {
-        if (rows_apart == 0 || columns_apart == 0 || rows_apart == columns_apart) return true;
+        if (rows_apart == 0 || columns_apart == 0) return true;
+        if (rows_apart == columns_apart && (diagonals || wraps)) return true;
+        if (kings && rows_apart == 1 && columns_apart == 1) return true;
         if (wraps && rows_apart == size - columns_apart) return true;
         return knights && rows_apart * columns_apart == 2;
     }
@@ -34,8 +39,13 @@ struct puzzle {
         }
         for (std::size_t at = 0; at < row; ++at) {
             if (attack(static_cast<int>(row - at), std::abs(above[at] - column))) return false;
+            if (!regions.empty() && region(at, above[at]) == region(row, column)) return false;
         }
         return true;
+    }
+
+    [[nodiscard]] char region(std::size_t row, int column) const {
+        return regions[row][static_cast<std::size_t>(column)];
     }
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <forward_list>
@@ -48,11 +49,24 @@ TEST_CASE("any_placement compares as a sequence") {
     CHECK(any_placement{}.empty());
 }
 
+TEST_CASE("any_placement compares with integers that are no columns") {
+    const any_placement queens{1, 3, 0, 2};
+    CHECK(queens != std::array{1, 3, -1, 2});
+    CHECK(queens > std::array{1, 3, -1, 2});
+    CHECK(std::array{1, 3, 0, 258} != queens);
+    CHECK(queens < std::array{1, 3, 0, 258});
+    CHECK(queens < std::vector<int>(33, 1 << 20));
+    CHECK(queens < std::vector{1, 3, 0, 2, -1});
+    CHECK(queens > std::vector{1, 3, 0});
+    CHECK(std::vector<long>{1, 3, 0, 2} == queens);
+}
+
 TEST_CASE("what is no placement is refused") {
     const char* const message = "nqueens: a placement holds up to 32 columns, each from 0 to 31";
     CHECK(any_placement(std::vector<int>(32)).size() == 32);
     CHECK_THROWS_WITH(any_placement(std::vector<int>(33)), message);
     CHECK_THROWS_WITH((any_placement{0, 257}), message);
     CHECK_THROWS_AS(canonical(placement<3>{0, 0, 1}), std::exception);
-    CHECK_THROWS_AS(canonical(placement<3>{0, 1, 3}), std::exception);
+    CHECK_THROWS_AS(canonical(placement<3>{0, 1, 3}), bad_placement);
+    CHECK_THROWS_AS(canonical({0, -1}), bad_placement);
 }

@@ -1,5 +1,6 @@
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -87,6 +88,28 @@ TEST_CASE("counts equal the published ones") {
     }
 }
 
+TEST_CASE("the published counts past the tables are those of OEIS A000170") {
+    CHECK((known_count(14) == count_solutions(14)));
+    const std::vector<std::string> from_15{
+        "2279184",           "14772512",        "95815104",         "666090624",
+        "4968057848",        "39029188884",     "314666222712",     "2691008701644",
+        "24233937684440",    "227514171973736", "2207893435808352", "22317699616364044",
+        "234907967154122528"};
+    for (std::size_t n = 15; n <= 27; ++n)
+        CHECK(std::to_string(*known_count(n)) == from_15[n - 15]);
+}
+
+TEST_CASE("a torus whose size 2 or 3 divides has no solution, and takes no search") {
+    for (int n = 1; n <= 12; ++n) {
+        CAPTURE(n);
+        CHECK(brute_force::solve({.size = n, .wraps = true}).empty() == (n % 2 == 0 || n % 3 == 0));
+    }
+    for (const int n : {18, 21, 32}) {
+        CHECK(work(n, toroidal) == 1);
+        CHECK(count_solutions(n, rooks, toroidal) == 0);
+    }
+}
+
 TEST_CASE("random layouts equal the brute force, under every mix of rules") {
     std::mt19937 random(2026);  // NOLINT(cert-msc32-c, cert-msc51-cpp): a failure must repeat
     std::size_t solvable = 0;
@@ -111,6 +134,13 @@ TEST_CASE("random layouts equal the brute force, under every mix of rules") {
         check_against({size, rows, true, false}, puzzle, toroidal);
         check_against({size, rows, false, true}, puzzle, superqueens);
         check_against({size, rows, true, true}, puzzle, superqueens, toroidal);
+        if (n <= 7) {
+            check_against({size, rows, false, false, false}, puzzle, rooks);
+            check_against({size, rows, false, false, false, true}, puzzle, no_touching, rooks);
+            check_against({size, rows, false, true, false}, puzzle, rooks, superqueens);
+            check_against({size, rows, true, false, false}, puzzle, toroidal, rooks);
+            check_against({size, rows, false, false, true, true}, puzzle, no_touching);
+        }
         if (count_solutions(n, puzzle) != 0) ++solvable;
     }
     CHECK(solvable > 150);
@@ -189,6 +219,17 @@ TEST_CASE("the search is lazy, and nothing dangles") {
     for (const any_placement queens : search(8) | std::views::take(2)) some.push_back(queens);
     CHECK(some == std::vector<any_placement>{solutions<8>[0], solutions<8>[1]});
 #endif
+}
+
+TEST_CASE("iterators are equal when they stand at the same solution") {
+    const auto range = search(6);
+    auto at = range.begin();
+    CHECK((at == range.begin()));
+    CHECK((++at != range.begin()));
+    CHECK((at != range.end()));
+    CHECK(at->size() == 6);
+    CHECK(*at.operator->() == solutions<6>[1]);
+    CHECK((std::next(at, 3) == range.end()));
 }
 
 TEST_CASE("bad arguments are refused, and validate says the same") {

@@ -1,0 +1,4 @@
+// expect: size_must_be_from_1_to
+#include <nqueens/dispatch.hpp>
+
+constexpr auto table = nqueens::dispatcher<3>::lookup(4);

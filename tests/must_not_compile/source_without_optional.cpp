@@ -1,0 +1,9 @@
+// expect: value_of<Source>
+#include <nqueens/stepwise.hpp>
+
+struct bare {
+    static constexpr bool done() { return true; }
+    static constexpr int step() { return 1; }
+};
+
+const auto& table = nqueens::table_of<bare>;
