@@ -2,6 +2,8 @@
 # interface target `user` to it. Without Boost the configure step still succeeds, so that
 # nqueens::core is usable; linking `user` then fails on a name that says what is missing.
 function(_nqueens_link_boost user)
+  set(library "")
+  set(folder "")
   if(NOT TARGET Boost::hana)
     _nqueens_find_boost(library folder)
   endif()
@@ -26,8 +28,6 @@ endfunction()
 # Sets `library` to Boost's own target, or else `folder` to bare headers, for which CMake has had no
 # search since 3.30. A place that the user named comes before the system's, whichever kind it holds.
 function(_nqueens_find_boost library folder)
-  set(${library} "" PARENT_SCOPE)
-  set(${folder} "" PARENT_SCOPE)
   set(roots ${Boost_ROOT} ${BOOST_ROOT} $ENV{Boost_ROOT} $ENV{BOOST_ROOT})
   set(named_only NO_CMAKE_SYSTEM_PATH NO_SYSTEM_ENVIRONMENT_PATH)
 
