@@ -93,9 +93,10 @@ constexpr auto find_boards() {
 
     if constexpr (valid) {
         std::array<board<Size>, solution_count<Size, Rules...>> table{};
-        board<Size>* next = table.data();
-        for (const placement<Size>& queens : solutions<Size, Rules...>)
-            *next++ = board<Size>(queens);
+        std::size_t next = 0;
+        for (const placement<Size>& queens : solutions<Size, Rules...>) {
+            table[next++] = board<Size>(queens);
+        }
         return table;
     } else {
         return std::array<board<Size>, 0>{};

@@ -27,22 +27,34 @@ struct square {
 
 namespace detail {
 
-/// A rule about one square. It has its say before the search, and none during it.
-struct square_rule {
-    square where;
+enum class square_is : bool { given, blocked };
 
-    /// A template, so that given({1, 2}) has one meaning.
-    template <std::same_as<square> Square>
-    constexpr explicit square_rule(Square which) noexcept : where(which) {}
+/// A rule about one square. Its data is flat, with no base class and no `square`: nvcc and Clang's
+/// bytecode interpreter need that of a template argument.
+template <square_is Kind>
+struct square_rule {
+    using built_in = square_rule;
+
+    std::size_t row_;
+    std::size_t column_;
 
     template <integer Row, integer Column>
     constexpr square_rule(Row row, Column column) noexcept
-        : where{.row = to_index(row), .column = to_index(column)} {}
+        : row_(to_index(row)), column_(to_index(column)) {}
+
+    /// A template, so that given({1, 2}) has one meaning.
+    template <std::same_as<square> Square>
+    constexpr explicit square_rule(Square where) noexcept : square_rule(where.row, where.column) {}
 
     static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
 
+    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+        if (row != row_) return 0;
+        return Kind == square_is::given ? ~column_bit(column_) : column_bit(column_);
+    }
+
     [[nodiscard]] constexpr fault fault_at_size(std::size_t n) const noexcept {
-        return where.row < n && where.column < n ? fault::none : fault::square_off_board;
+        return row_ < n && column_ < n ? fault::none : fault::square_off_board;
     }
 };
 
@@ -61,24 +73,10 @@ struct piece_rule {
 }  // namespace detail
 
 /// given(row, column) or given(square): a queen stands on this square.
-struct given : detail::square_rule {
-    using built_in = given;
-    using square_rule::square_rule;
-
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
-        return row == where.row ? ~detail::column_bit(where.column) : 0;
-    }
-};
+using given = detail::square_rule<detail::square_is::given>;
 
 /// blocked(row, column) or blocked(square): no queen stands here. Attacks still pass through.
-struct blocked : detail::square_rule {
-    using built_in = blocked;
-    using square_rule::square_rule;
-
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
-        return row == where.row ? detail::column_bit(where.column) : 0;
-    }
-};
+using blocked = detail::square_rule<detail::square_is::blocked>;
 
 /// The pieces attack along diagonals that wrap round the edges of the board, even with `rooks`.
 NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::wrapped_diagonals> toroidal{};

@@ -27,7 +27,7 @@ static_assert(solution_count<levels[0].size(), levels[0]> == 1);
 static_assert(solution_count<levels[1].size(), levels[1]> == 1);
 
 static_assert(solution_count<4, given(square{0, 1}), blocked(square{3, 3})> == 1);
-static_assert(given({1, 2}).where == square{1, 2});
+static_assert(count_solutions(4, given({0, 1})) == 1);
 
 namespace {
 

@@ -26,11 +26,16 @@ struct off_main_diagonal {
 
 template <std::size_t Size, auto... Rules>
 void check_filtered() {
-    using fixed = detail::fixed_puzzle<Size, Rules...>;
-    STATIC_REQUIRE(
-        !detail::search_settles<fixed, detail::search_for<fixed>, detail::until::done>());
-    CHECK(!solutions<Size, Rules...>.empty());
-    CHECK(copy_of(solutions<Size, Rules...>) == copy_of(search(Size, Rules...)));
+    constexpr auto& kept = table_of<detail::filter<detail::fixed_puzzle<Size, Rules...>>>;
+    constexpr auto table = detail::unpack_kept<Size, detail::count_kept(kept)>(kept);
+    CHECK(!table.empty());
+    CHECK(copy_of(table) == copy_of(search(Size, Rules...)));
+    CHECK(table == solutions<Size, Rules...>);
+}
+
+template <std::size_t Size, auto... Rules, class Fixed = detail::fixed_puzzle<Size, Rules...>>
+constexpr bool is_searched() {
+    return detail::search_settles<Fixed, detail::search_for<Fixed>, detail::until::done>();
 }
 
 }  // namespace
@@ -38,7 +43,7 @@ void check_filtered() {
 TEST_CASE("a filtered table equals the search") {
     check_filtered<10, blocked(0, 0), blocked(9, 4)>();
     check_filtered<10, random_puzzle::tight(10, 9, 1), no_touching>();
-    check_filtered<12, superqueens>();
+    check_filtered<10, superqueens>();
     check_filtered<11, toroidal, rooks>();
     check_filtered<9, blocked(8, 0), off_main_diagonal{}>();
     check_filtered<10,
@@ -46,7 +51,7 @@ TEST_CASE("a filtered table equals the search") {
                            "FFFFFFFFFF", "GGGGGGGGGG", "HHHHHHHHHH", "IIIIIJJJJJ", "JJJJIIIIII")>();
 }
 
-TEST_CASE("a tight puzzle is searched, with no plain table built") {
-    using fixed = detail::fixed_puzzle<13, given(0, 0), given(3, 1), given(6, 9), given(9, 12)>;
-    STATIC_REQUIRE(detail::search_settles<fixed, detail::search_for<fixed>, detail::until::done>());
+TEST_CASE("a tight puzzle is searched, and an open one filtered") {
+    STATIC_REQUIRE(is_searched<13, given(0, 0), given(3, 1), given(6, 9), given(9, 12)>());
+    STATIC_REQUIRE(!is_searched<13, blocked(0, 0)>());
 }

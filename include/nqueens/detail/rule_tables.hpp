@@ -89,7 +89,8 @@ constexpr auto first_with_rules() {
     if constexpr (!rules_fit<Size, Rules...>()) {
         return result();
     } else if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
-        return first_of<full_search<fixed>>;
+        // Clang's bytecode interpreter loses the value when it copies an optional.
+        return first_of<full_search<fixed>> ? result(*first_of<full_search<fixed>>) : result();
     } else if constexpr (can_filter<fixed>) {
         constexpr std::size_t count = count_with_rules<Size, Rules...>();
         return count != 0 ? result(table_with_rules<fixed, count>()[0]) : result();
