@@ -27,37 +27,6 @@ struct square {
 
 namespace detail {
 
-enum class square_is : bool { given, blocked };
-
-/// A rule about one square. Its data is flat, with no base class and no `square`: nvcc and Clang's
-/// bytecode interpreter need that of a template argument.
-template <square_is Kind>
-struct square_rule {
-    using built_in = square_rule;
-
-    std::size_t row_;
-    std::size_t column_;
-
-    template <integer Row, integer Column>
-    constexpr square_rule(Row row, Column column) noexcept
-        : row_(to_index(row)), column_(to_index(column)) {}
-
-    /// A template, so that given({1, 2}) has one meaning.
-    template <std::same_as<square> Square>
-    constexpr explicit square_rule(Square where) noexcept : square_rule(where.row, where.column) {}
-
-    static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
-
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
-        if (row != row_) return 0;
-        return Kind == square_is::given ? ~column_bit(column_) : column_bit(column_);
-    }
-
-    [[nodiscard]] constexpr fault fault_at_size(std::size_t n) const noexcept {
-        return row_ < n && column_ < n ? fault::none : fault::square_off_board;
-    }
-};
-
 /// A rule that changes how the pieces move.
 template <move_change Change>
 struct piece_rule {
@@ -72,11 +41,50 @@ struct piece_rule {
 
 }  // namespace detail
 
+// These two share no base class: nvcc and Clang's bytecode interpreter need their data flat to take
+// them as template arguments. Square is a parameter so that given({1, 2}) has one meaning.
+
 /// given(row, column) or given(square): a queen stands on this square.
-using given = detail::square_rule<detail::square_is::given>;
+struct given {
+    template <detail::integer Row, detail::integer Column>
+    constexpr given(Row row, Column column) noexcept
+        : row_(detail::to_index(row)), column_(detail::to_index(column)) {}
+    template <std::same_as<square> Square>
+    constexpr explicit given(Square where) noexcept : given(where.row, where.column) {}
+
+    using built_in = given;
+    static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
+    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+        return row == row_ ? ~detail::column_bit(column_) : 0;
+    }
+    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
+        return row_ < n && column_ < n ? detail::fault::none : detail::fault::square_off_board;
+    }
+
+    std::size_t row_;
+    std::size_t column_;
+};
 
 /// blocked(row, column) or blocked(square): no queen stands here. Attacks still pass through.
-using blocked = detail::square_rule<detail::square_is::blocked>;
+struct blocked {
+    template <detail::integer Row, detail::integer Column>
+    constexpr blocked(Row row, Column column) noexcept
+        : row_(detail::to_index(row)), column_(detail::to_index(column)) {}
+    template <std::same_as<square> Square>
+    constexpr explicit blocked(Square where) noexcept : blocked(where.row, where.column) {}
+
+    using built_in = blocked;
+    static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
+    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+        return row == row_ ? detail::column_bit(column_) : 0;
+    }
+    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
+        return row_ < n && column_ < n ? detail::fault::none : detail::fault::square_off_board;
+    }
+
+    std::size_t row_;
+    std::size_t column_;
+};
 
 /// The pieces attack along diagonals that wrap round the edges of the board, even with `rooks`.
 NQUEENS_HIDDEN inline constexpr detail::piece_rule<detail::wrapped_diagonals> toroidal{};
