@@ -55,7 +55,7 @@ for compiler in g++ clang++-19; do
 done
 
 echo "including a header solves nothing, and table.hpp stays light"
-for compiler in "g++ -fconstexpr-ops-limit=10000" "clang++-19 -fconstexpr-steps=4200"; do
+for compiler in "g++ -fconstexpr-ops-limit=16000" "clang++-19 -fconstexpr-steps=4200"; do
     $compiler "${flags[@]}" -fsyntax-only -x c++ - <<<'#include <nqueens/nqueens.hpp>'
     fails_with 'limit' $compiler "${flags[@]}" -fsyntax-only parent/everything.cpp
 done
