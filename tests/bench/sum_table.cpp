@@ -1,9 +1,10 @@
-// Prints the nanoseconds that it takes to sum every column of every solution for n = 9: through
-// lookup, by solving with bitmasks, and by a flat loop over the same bytes.
+// Prints the seconds that it takes to sum every column of every solution for n = 9. The argument
+// says how: `rows` of lookup, its `bytes` in one flat loop, or `solve` with bitmasks.
 #include <bit>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <string_view>
 
 #include <nqueens/dispatch.hpp>
 
@@ -36,7 +37,7 @@ unsigned by_flat_loop(unsigned n) {
     return sum;
 }
 
-double nanoseconds(unsigned (*way)(unsigned)) {
+double seconds(unsigned (*way)(unsigned)) {
     // Volatile, so that the compiler can neither fold the call nor lift it from the loop.
     unsigned (*const volatile sum)(unsigned) = way;
     constexpr int calls = 2000;
@@ -45,13 +46,20 @@ double nanoseconds(unsigned (*way)(unsigned)) {
         if (sum(9) != 352 * 36) std::abort();
     }
     const auto end = std::chrono::steady_clock::now();
-    return std::chrono::duration<double, std::nano>(end - start).count() / calls;
+    return std::chrono::duration<double>(end - start).count() / calls;
 }
 
 }  // namespace
 
-int main() {
-    for (auto* const sum : {by_lookup, by_solving, by_flat_loop}) {
-        std::printf("%f\n", nanoseconds(sum));
+int main(int argc, char** argv) {
+    const std::string_view way = argc == 2 ? argv[1] : "";
+    if (way == "rows") {
+        std::printf("%g\n", seconds(by_lookup));
+    } else if (way == "bytes") {
+        std::printf("%g\n", seconds(by_flat_loop));
+    } else if (way == "solve") {
+        std::printf("%g\n", seconds(by_solving));
+    } else {
+        return EXIT_FAILURE;
     }
 }

@@ -1,1 +1,0 @@
-#include <nqueens/table.hpp>

@@ -1,0 +1,137 @@
+"""The groups of rows that time a compiler."""
+
+from measure import HERE, ROOT, Bench, Job, is_clang, name_of, run, side_by_side
+from report import Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler
+
+CALLS_LOOKUP = "auto count(int n) { return nqueens::lookup(n).size(); }\n"
+
+LAYOUT = """layout("#..........#", "............", "..#......#..", "............",
+                   "....#..#....", "............", "............", "....#..#....",
+                   "............", "..#......#..", "............", "#..........#")"""
+RULES = {"given(0, 0)": "given(0, 0)", "blocked(0, 0)": "blocked(0, 0)", "layout(...)": LAYOUT,
+         "toroidal": "toroidal", "superqueens": "superqueens", "no_touching": "no_touching"}
+TIGHT = "solution_count<13, given(1, 2), given(4, 8), given(8, 3), given(11, 10)>"
+OVER_BUDGET = ["solution_count<14, blocked(0, 0)>", "solution_count<31, toroidal, superqueens>"]
+
+
+def emits(variable: str, header: str = "table") -> str:
+    """A file that, like the baselines, puts `variable` into its object file."""
+    return (f"#include <nqueens/{header}.hpp>\nusing namespace nqueens;\n"
+            f"const void* address() {{ return &{variable}; }}\n")
+
+
+def with_raised_limits(bench: Bench, compiler: str, file: str, define: str) -> Job:
+    limit = ("-fconstexpr-steps=2000000000" if is_clang(compiler)
+             else "-fconstexpr-ops-limit=4000000000")
+    return bench.compile(compiler, (HERE / file).read_text(), f"-D{define}", limit)
+
+
+def baselines(bench: Bench) -> Table:
+    bars: Bars = {}
+
+    def column(compiler: str) -> Column:
+        ours12, bitmask = side_by_side(
+            bench.few_rounds, bench.compile(compiler, emits("solutions<12>")),
+            with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=12"))
+        ours9, classroom = side_by_side(
+            bench.few_rounds, bench.compile(compiler, emits("solutions<9>")),
+            with_raised_limits(bench, compiler, "baselines/textbook.cpp", "N=9"))
+        bars[f"{name_of(compiler)}, n = 12, bitmask"] = (ours12.seconds, bitmask.seconds)
+        bars[f"{name_of(compiler)}, n = 9, classroom"] = (ours9.seconds, classroom.seconds)
+        return {
+            "`solutions<12>`, against the bitmask baseline": faster(ours12, bitmask),
+            "The same, in peak memory": as_much_memory(ours12, bitmask),
+            "`solutions<9>`, against the classroom baseline": faster(ours9, classroom),
+        }
+
+    table = for_each_compiler(bench, "Against other solvers", column)
+    table.bars = bars
+    return table
+
+
+def tables(bench: Bench) -> Table:
+    def column(compiler: str) -> Column:
+        typed_out = run([bench.build(compiler, "type_out.cpp", "type_out")], bench.folder).output
+        ours, typed, earlier = side_by_side(
+            bench.rounds, bench.compile(compiler, emits("solutions<12>")),
+            bench.compile(compiler, typed_out),
+            bench.compile(compiler, emits("solutions<12>"), root=bench.earlier))
+        header, array, lookup, bitmask = side_by_side(
+            bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
+            bench.compile(compiler, "#include <array>\n"),
+            bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP),
+            with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=9"))
+        return {
+            "`solutions<12>`, against the same table typed out": as_long(ours, typed),
+            f"`solutions<12>`, against commit {bench.options.against}": as_long(ours, earlier),
+            "Including `table.hpp`, against `<array>`": as_long(header, array),
+            "A file that calls `lookup(n)`, against bitmask at 9": as_long(lookup, bitmask),
+        }
+
+    return for_each_compiler(bench, "Plain tables", column)
+
+
+def toolchains(bench: Bench) -> Table:
+    rows: Column = {}
+    module = ROOT / "include" / "nqueens" / "nqueens.cppm"
+    for compiler in bench.options.module_compiler:
+        writes, reads = (("-fmodule-output=nqueens.pcm", "-fmodule-file=nqueens=nqueens.pcm")
+                         if is_clang(compiler) else ("-fmodules", "-fmodules"))
+        run([compiler, "-std=c++20", f"-I{ROOT / 'include'}", writes, "-c", module], bench.folder)
+        headers = ["dispatch.hpp", "nqueens.hpp"]
+        imported, *included = side_by_side(
+            bench.rounds, bench.compile(compiler, "import nqueens;\n" + CALLS_LOOKUP, reads),
+            *(bench.compile(compiler, f"#include <nqueens/{header}>\n" + CALLS_LOOKUP)
+              for header in headers))
+        for header, cost in zip(headers, included):
+            label = f"A file that calls `lookup(n)`: `import` against `{header}`"
+            rows[f"{label}, {name_of(compiler)}"] = faster(imported, cost)
+
+    compiler, flag = "clang++-22", "-fexperimental-new-constant-interpreter"
+    label = f"`solutions<12>`: with `{flag}` against without, {name_of(compiler)}"
+    rows[label] = faster(*side_by_side(
+        bench.rounds, bench.compile(compiler, emits("solutions<12>"), flag),
+        bench.compile(compiler, emits("solutions<12>"))))
+    return Table("Newer toolchains", {"Result": rows})
+
+
+def rules(bench: Bench) -> Table:
+    def column(compiler: str) -> Column:
+        plain, *ruled = side_by_side(
+            bench.few_rounds, bench.compile(compiler, emits("solutions<12>")),
+            *(bench.compile(compiler, emits(f"solutions<12, {rule}>",
+                                            "core" if rule is LAYOUT else "table"))
+              for rule in RULES.values()))
+        rows = {f"`solutions<12, {name}>`, against `solutions<12>`": as_long(cost, plain)
+                for name, cost in zip(RULES, ruled)}
+
+        label = "`solution_count<13>` with four queens given"
+        rows[f"{label}, against commit {bench.options.against}"] = as_long(*side_by_side(
+            bench.many_rounds, bench.compile(compiler, emits(TIGHT)),
+            bench.compile(compiler, emits(TIGHT), root=bench.earlier)))
+
+        largest, *errors = side_by_side(
+            bench.few_rounds, bench.compile(compiler, emits("solutions<13>")),
+            *(bench.compile(compiler, emits(count), error="this search needs more than")
+              for count in OVER_BUDGET))
+        for count, cost in zip(OVER_BUDGET, errors):
+            rows[f"The error for `{count}`, against `solutions<13>`"] = as_long(cost, largest)
+        rows["The greater of those two errors, in peak memory"] = as_much_memory(
+            max(errors, key=lambda cost: cost.megabytes), largest)
+        return rows
+
+    return for_each_compiler(bench, "Tables with rules", column)
+
+
+def stepwise(bench: Bench) -> Table:
+    def against_one_evaluation(compiler: str, source: str) -> str:
+        file = "stepwise.cpp"
+        return as_long(*side_by_side(
+            bench.few_rounds,
+            bench.compile(compiler, (HERE / file).read_text(), f"-DSLICED={source}"),
+            with_raised_limits(bench, compiler, file, f"WHOLE={source}")))
+
+    return for_each_compiler(bench, "`table_of`, against one evaluation", lambda compiler: {
+        "The primes below 100,000": against_one_evaluation(compiler, "primes"),
+        "A gamma curve of 65,536 entries": against_one_evaluation(compiler, "gamma_curve"),
+    })

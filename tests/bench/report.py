@@ -1,0 +1,82 @@
+"""Turns costs into the tables and the chart of docs/performance.md."""
+
+import re
+import sys
+from dataclasses import dataclass, field
+from typing import Callable
+from xml.sax.saxutils import escape
+
+from measure import ROOT, Bench, Cost, name_of
+
+Column = dict[str, str]  # from each row's label to its cell
+Bars = dict[str, tuple[float, float]]  # from a label to our seconds and the baseline's
+
+
+@dataclass
+class Table:
+    title: str
+    columns: dict[str, Column]
+    bars: Bars = field(default_factory=dict)
+
+    def markdown(self) -> str:
+        columns = list(self.columns.values())
+        rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
+        head, *body = [f"| {' | '.join(row)} |\n" for row in [[self.title, *self.columns], *rows]]
+        return head + "|---" * (len(columns) + 1) + "|\n" + "".join(body)
+
+
+def for_each_compiler(bench: Bench, title: str, column: Callable[[str], Column]) -> Table:
+    return Table(title, {name_of(each): column(each) for each in bench.options.compiler})
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 0.1:
+        return f"{seconds:.2f} s"
+    return f"{seconds * 1e3:.1f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.2f} µs"
+
+
+def faster(ours: Cost, other: Cost) -> str:
+    if ours.seconds > other.seconds:
+        return as_long(ours, other)
+    ratio = other.seconds / ours.seconds
+    return f"**{ratio:.1f}x** faster ({duration(ours.seconds)}, {duration(other.seconds)})"
+
+
+def as_long(ours: Cost, other: Cost) -> str:
+    ratio = ours.seconds / other.seconds
+    return f"**{ratio:.2f}x** as long ({duration(ours.seconds)}, {duration(other.seconds)})"
+
+
+def as_much_memory(ours: Cost, other: Cost) -> str:
+    ratio = ours.megabytes / other.megabytes
+    return f"**{ratio:.2f}x** as much ({ours.megabytes:.0f} MB, {other.megabytes:.0f} MB)"
+
+
+def chart(bars: Bars) -> str:
+    longest = max(baseline for _, baseline in bars.values())
+    shapes = ['<text x="16" y="26" font-weight="bold">CPU seconds to compile the table</text>']
+    for index, (label, (ours, baseline)) in enumerate(bars.items()):
+        top = 44 + 56 * index
+        shapes.append(f'<text x="16" y="{top + 24}">{escape(label)}</text>')
+        pair = ((top, baseline, "#9a9aa2", "baseline"), (top + 22, ours, "#1f62b8", "nqueens"))
+        for y, seconds, colour, name in pair:
+            width = 380 * seconds / longest
+            shapes += [f'<rect x="240" y="{y}" width="{width:.1f}" height="18" fill="{colour}"/>',
+                       f'<text x="{246 + width:.1f}" y="{y + 14}">{seconds:.2f} {name}</text>']
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="750" height="{48 + 56 * len(bars)}" '
+        'font-family="sans-serif" font-size="14" fill="#1c1c22">\n'
+        '<rect width="100%" height="100%" rx="6" fill="#fff"/>\n' + "\n".join(shapes) + "\n</svg>\n"
+    )
+
+
+def update_page(table: Table) -> None:
+    """Replaces the page's table of the same title, and the chart if this table has bars."""
+    page = ROOT / "docs" / "performance.md"
+    text, found = re.subn(rf"^\| {re.escape(table.title)} \|.*\n(\|.*\n)*",
+                          lambda _: table.markdown(), page.read_text("utf-8"), flags=re.MULTILINE)
+    if found != 1:
+        sys.exit(f'{page} should have one table headed "{table.title}", and has {found}')
+    page.write_text(text, "utf-8")
+    if table.bars:
+        (ROOT / "docs" / "compile-time.svg").write_text(chart(table.bars), "utf-8")
