@@ -87,7 +87,7 @@ constexpr kinds kind_past_ascii(char32_t code) noexcept {
             return kind::dot;
         case U'\u00A0': case U'\u2009': case U'\u202F': case U'\u3000':
             return kind::space;
-        case U'\u200B': case U'\uFEFF': case U'\uFE0E': case U'\uFE0F':
+        case U'\u200B': case U'\uFEFF': case U'\uFE0E': case U'\uFE0F': case U'\u0332':
             return kind::invisible;
         case U'\u2018': case U'\u2019': case U'\u201C': case U'\u201D':
             return kind::quote;

@@ -21,7 +21,8 @@ constexpr bool is_frame(const line& words) {
         return has(found, kind::frame) || (has(found, kind::colon) && has(found, kind::dash));
     }
     const std::string_view first = words.tokens[0].text();
-    return has(found, kind::frame | kind::punctuation) &&
+    const bool row = only(found, kind::frame | kind::queen | kind::hash);  // "~~~Q"
+    return has(found, kind::frame | kind::punctuation) && !row &&
            (first.starts_with("```") || first.starts_with("~~~"));
 }
 
@@ -87,13 +88,17 @@ constexpr bool is_square_of_words(const line& words) {
 class block_of_lines {
 public:
     constexpr void add(const line& cells) {
-        if (is_stroke(cells) && lines_ != 0 && cells.total != width_) return;  // between its rows
-        if (cells.total != width_ || is_plain_word(cells)) *this = {};
+        const bool words = cells.length != cells.total;
+        const bool alike = cells.total == width_ && cells.packed == packed_ && words == words_;
+        if (is_stroke(cells) && lines_ != 0 && !alike) return;  // between its rows
+        if (!alike || is_plain_word(cells)) *this = {};
         if (is_plain_word(cells)) return;
-        if (lines_++ == 0)
-            first_ = first_unknown(cells) != no_index ? first_unknown(cells) : cells.at();
+
+        const std::size_t unknown = first_unknown(cells);
+        if (lines_++ == 0) first_ = unknown != no_index ? unknown : cells.at();
         width_ = cells.total;
-        words_ = words_ || cells.length != cells.total;
+        packed_ = cells.packed;
+        words_ = words;
         const std::size_t distinct = cells.distinct();
         varied_ = varied_ || distinct > 4;
         repeats_ = repeats_ || distinct * 2 <= cells.count + 1;
@@ -113,6 +118,7 @@ private:
     std::size_t lines_ = 0;
     std::size_t width_ = 0;
     std::size_t first_ = 0;
+    bool packed_ = false;
     bool words_ = false;    // its cells are longer than one character
     bool varied_ = false;   // some line has too many different cells for a board
     bool repeats_ = false;  // some line has too few for a title

@@ -58,7 +58,8 @@ public:
         line items;
         for (std::size_t index = 0; index < all.count; ++index) {
             const token& word = all.tokens[index];
-            const bool number = only(word.made_of, kind::number) && word.length <= 2;
+            const bool number =
+                (only(word.made_of, kind::number) && word.length <= 2) || word.text() == "-1";
             if (number || names_square(word)) items.add(word);
         }
         // Some words may say what the list is, as in "Queens at b4 and d5".
@@ -67,7 +68,7 @@ public:
             return;
         }
         if (at_ == no_index) at_ = first_unknown(items);
-        found_ |= items.made_of;
+        named_ = named_ || !only(items.made_of, kind::number | kind::dash);
         items_ += items.count;
         pairs_ += items.count == 2 ? 1 : 0;
         longer_ += items.count > 2 ? 1 : 0;
@@ -77,64 +78,61 @@ public:
     [[nodiscard]] constexpr finding verdict() const {
         if (at_ == no_index) return {};
         const bool coordinates = pairs_ != 0 && longer_ == 0 && (items_ > 2 || !repeats_);
-        if (!only(found_, kind::number) || coordinates) return {cause::list_of_squares, at_};
-        return items_ > 2 && !repeats_ ? finding{cause::list_of_columns, at_} : finding{};
+        if (named_ || coordinates) return {cause::list_of_squares, at_};
+        return items_ > 2 && (!repeats_ || longer_ == 1) ? finding{cause::list_of_columns, at_}
+                                                         : finding{};
     }
+
+    [[nodiscard]] constexpr bool repeats() const { return repeats_; }
 
 private:
     std::size_t at_ = no_index;
-    kinds found_ = 0;
+    bool named_ = false;
     std::size_t items_ = 0;
     std::size_t pairs_ = 0;  // lines of two items
     std::size_t longer_ = 0;
     bool repeats_ = false;
 };
 
-/// The better cause for a text that read_board refused.
-constexpr finding diagnose(std::string_view text, const finding& error) {
+/// "1Q2/3Q/Q3/2Q1". A date has only two slashes.
+constexpr bool is_fen(const token& word) {
+    std::size_t slashes = 0;
+    for (const char byte : word.text()) slashes += byte == '/' ? 1 : 0;
+    return slashes >= 3 && has(word.made_of, kind::number) && !has(word.made_of, kind::colon);
+}
+
+/// The better cause, if there is one, for a text that read_board refused.
+constexpr finding diagnose(std::string_view text, finding error) {
     if (const finding encoding = other_encoding(text)) return encoding;
 
     list_of_places list;
     finding fen;
-    finding likeliest;  // the line most like a row
-    std::size_t most_squares = 0;
     std::size_t rows = 0;
     std::size_t others = 0;
     for (splitter rest(text); !rest.done();) {
         const line words = rest.next();
-        if (is_frame(words)) continue;
-        const line cells = board_cells(words, {.packed = true});
-        const std::size_t unknown = first_unknown(cells);
-        if (unknown == no_index && words.length > 2 && !is_stroke(words)) ++rows;
-        if (unknown != no_index) ++others;
-        if (rows > others + 8) return error;
+        if (is_frame(words) || is_stroke(words)) continue;
+        const std::size_t unknown = first_unknown(board_cells(words, {}));
+        ++(unknown == no_index && words.length > 2 && words.count != 2 ? rows : others);
+        if (rows > others + 8) return error;  // it is a board
 
-        std::size_t slashes = 0;
-        std::size_t squares = 0;
-        for (std::size_t index = 0; index < cells.count; ++index) {
-            slashes += cells.tokens[index].digest == '/' ? 1U : 0U;
-            squares += only(cells.tokens[index].made_of, kind::square) ? 1U : 0U;
-        }
-        const bool path =
-            has(words.made_of, kind::dot | kind::colon) && !has(words.made_of, kind::queen);
-        if (slashes >= 3 && !path && has(words.made_of, kind::number) && !fen)
-            fen = {cause::fen, unknown};
-        if (unknown != no_index && squares > most_squares &&
-            (squares * 3 >= cells.count || cells.distinct() == 2)) {
-            most_squares = squares;
-            likeliest = {cause::unknown_character, unknown};
-        }
         list.add(words);
+        if (!fen && is_fen(words.tokens[0])) fen = {cause::fen, unknown};
+        const line cells = plain_cells(words);
+        const bool drawn = has(cells.made_of, kind::open | kind::queen) && cells.distinct() <= 4;
+        if (error.why == cause::no_board && drawn && unknown != no_index)
+            error = {cause::unknown_character, unknown};
     }
 
-    if (rows == 0 && list.verdict()) return list.verdict();
+    const finding places = rows == 0 ? list.verdict() : finding{};
+    if (places && !list.repeats()) return places;
     const level_reading level = read_level(text);
     const bool nearly = level.error.why == cause::too_many_regions && rows == 0 && level.size > 3;
     if (nearly || (!level.error && level.size > (rows == 0 ? 2 : 3))) {
         return {cause::region_level, level.first_row()};
     }
-    if (rows == 0 && fen) return fen;
-    return error.why == cause::no_board && likeliest ? likeliest : error;
+    if (places) return places;
+    return rows == 0 && fen ? fen : error;
 }
 
 }  // namespace nqueens::detail::parse

@@ -107,7 +107,7 @@ constexpr bool measure(outline& board) {
 constexpr bool starts_with_heading(const outline& board) {
     splitter rest = board.top;
     const line first = rest.next();
-    if (!is_stroke(first)) return false;
+    if (!is_stroke(first) || first.bracketed) return false;
     if (first.made_of == kind::blank) {
         const bool divided = has(rest.next().made_of, kind::dash);
         rest.next();
@@ -118,13 +118,20 @@ constexpr bool starts_with_heading(const outline& board) {
         const bool unbroken = first.count == 1 || first.bars != 0;
         return board.rows >= board.width || (unbroken && has(board.in_use, kind::open));
     }
-    return board.rows > board.width && (first.bars != 0 || first.span() == board.title_span ||
-                                        board_cells(first, board.drawn).total != board.width);
+    const bool table_rule = first.bars != 0 && first.made_of == kind::dash;
+    const bool same_width = board_cells(first, board.drawn).total == board.width;
+    return board.rows > board.width &&
+           (table_rule || !same_width || first.span() == board.title_span);
+}
+
+constexpr bool is_twin(const line& stroke, const line& other) {
+    return stroke.made_of == other.made_of && stroke.length == other.length &&
+           stroke.bars == other.bars;
 }
 
 /// Are some strokes rows, though they are not drawn like the others? Those are that the board
 /// lacks, that come two together, or that have its width and are too few to frame it.
-constexpr bool find_odd_rows(outline& board) {
+constexpr bool find_odd_rows(outline& board, const line& heading) {
     outline if_wide = board;
     if_wide.strokes_if_wide = kind::open;
     kinds wide_once = 0;
@@ -134,12 +141,9 @@ constexpr bool find_odd_rows(outline& board) {
     line above;
     for (splitter rest = board.top; !rest.done();) {
         const line words = rest.next();
-        const bool odd = is_stroke(words) && !board.is_row(words);
+        const bool odd = is_stroke(words) && !board.is_row(words) && !is_twin(words, heading);
         if (odd) left_out.add(words.tokens[0]);
-        if (odd && words.made_of == above.made_of && words.length == above.length &&
-            words.bars == above.bars) {
-            twins |= words.made_of & ~kind::blank;
-        }
+        if (odd && is_twin(words, above)) twins |= words.made_of & ~kind::blank;
         if (odd && if_wide.is_row(words)) {
             wide_twice |= wide_once & words.made_of;
             wide_once |= words.made_of;
@@ -160,11 +164,12 @@ constexpr outline find_outline(const splitter& text) {
     outline board = find_top(text);
     find_drawing(board);
     bool left_out = measure(board);
+    line heading;
     if (starts_with_heading(board)) {
-        board.top.next();
+        heading = board.top.next();
         left_out = measure(board);
     }
-    if (left_out && find_odd_rows(board)) measure(board);
+    if (left_out && find_odd_rows(board, heading)) measure(board);
     return board;
 }
 

@@ -78,10 +78,14 @@ constexpr bool is_mistyped_row(const line& cells, const outline& board) {
 }
 
 /// Some programs draw open squares with pluses, so "++++" may be more than a frame.
-constexpr bool is_pluses(const line& words) {
-    if (words.made_of != kind::frame) return false;
-    const line cells = plain_cells(words);
-    return cells.distinct() == 1 && cells.last().digest == '+';
+constexpr bool is_pluses(const line& cells) {
+    return cells.made_of == kind::frame && cells.distinct() == 1 && cells.last().digest == '+';
+}
+
+/// "oQo" and "= = Q" are rows of some board, whatever the width of this one.
+constexpr bool is_queen_among_others(const line& cells) {
+    return has(cells.made_of, kind::queen) && !has(cells.made_of, kind::number) &&
+           cells.count > 2 && cells.length == cells.total && cells.distinct() == 2;
 }
 
 /// The cells of a title, if it were a row of this board.
@@ -99,12 +103,12 @@ constexpr finding row_among_titles(splitter rest, const outline& board) {
     while (rest.at() < board.top.at()) {
         const line words = rest.next();
         const bool underline = is_stroke(words) && rest.at() >= board.top.at();
-        if (is_frame(words) && !is_pluses(words)) continue;
+        const line plain = plain_cells(words);
+        if (is_frame(words) && !is_pluses(plain)) continue;
         if (underline || stated_size(words) != 0 || labelled_columns(words) != 0) continue;
 
         const bool labelled = words.count == 2 && words.length > 3 && is_label(words.tokens[0]);
-        block.add(labelled ? board_cells(words, {.packed = true, .left_labels = true})
-                           : plain_cells(words));
+        block.add(labelled ? board_cells(words, {.packed = true, .left_labels = true}) : plain);
         const line cells = cells_as_row(words, board);
         const std::size_t unknown = first_unknown(cells);
         if (block.is_grid() && unknown == no_index)
@@ -112,7 +116,8 @@ constexpr finding row_among_titles(splitter rest, const outline& board) {
         if (block.is_grid()) return {cause::unknown_character, block.at()};
         if (unknown == no_index || is_frame(words)) continue;
 
-        if (is_square_of_words(words)) return {cause::unknown_character, unknown};
+        if (is_queen_among_others(plain) || is_square_of_words(words))
+            return {cause::unknown_character, unknown};
         if (board.width != 0 && has_row_inside(cells, board)) return {cause::remark, unknown};
         if (board.width != 0 && is_mistyped_row(cells, board)) {
             const bool all_missing = block.lines() > 1 && board.rows + block.lines() <= board.width;
