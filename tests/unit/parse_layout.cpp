@@ -67,9 +67,10 @@ TEST_CASE("parse_layout reads what programs print") {
             "[[0. 1. 0.]\n [0. 0.\n  0.]\n [0. 0. -0.]]\n",
             "0.0,1.0,0.0\n" + repeat("0.0,0.0,0.0\n", 2),
             "0,0;1,0;0,0\n" + repeat("0,0;0,0;0,0\n", 2),
-            "0.00e+00 1.00e+00 0.00e+00\n" + repeat("0e0 0E0 0.0f\n", 2),
+            "0.00e+00 1.00e+00 0.00e+00\n" + repeat("+0e0 0E-01 0.0f\n", 2),
             R"([["0.0","1.0","0.0"],["0.0","0.0","0.0"],["0.0","0.0","0.0"]])",
             "[[False, True, False], [false, false, false], [FALSE, FALSE, FALSE]]",
+            "[.][Q][.]\n[.][.][.]\n[.][.][.]",
             "((0, 1, 0), (0, 0, 0), (0, 0, 0))",
             "const int board[3][3] = {\n    {0, 1, 0},\n    {0, 0, 0},\n    {0, 0, 0},\n};\n",
             "array([['.', 'Q', '.'],\n       ['.', '.', '.'],\n       ['.', '.', '.']], "
@@ -153,11 +154,13 @@ TEST_CASE("nothing that could be part of a board is skipped") {
         {"oQoo\n"s + dots, 1, 1, "unknown character"},
         {"Old\n□♛□\n□□□\n□□□\nNew\n"s + dots, 2, 1, "unknown character"},
         {"+++\n+Q+\n+++\n"s + dots, 1, 1, "unknown character"},
+        {"=Q=\n===\n===\n"s + dots, 1, 1, "unknown character"},
         {"3 oQo\n2 ooo\n1 ooo\n"s + dots, 1, 3, "unknown character"},
         {"oQo ooo ooo\n"s + dots, 1, 1, "unknown character"},
         {"____\n"s + dots, 5, 1, "more rows than columns"},
         {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
         {"---\n---\n---\nSecond\n"s + dots, 5, 1, "more rows than columns"},
+        {"Title\n---\n...\n...\n---\n", 4, 1, "not N x N"},
         {"Easy\n----\n....\n....\n....\n", 5, 1, "not N x N"},
         {"|a|b|c|\n|-|-|-|\n|.|Q|.|\n|.|.|.|\n", 4, 2, "not N x N"},
         {repeat("[[0. 1.]\n [0. 0.]]\n", 2), 3, 3, "more rows than columns"},
@@ -198,6 +201,7 @@ TEST_CASE("parse_layout says what another kind of file is") {
         {"1 3 0 2", 1, 3, "a list of columns"},
         {"Solutions\n[[1,3,0,2],[2,0,3,1]]", 2, 5, "a list of columns"},
         {"1\n3\n0\n2\n", 2, 1, "a list of columns"},
+        {"[-1, 3, -1, 0]", 1, 6, "a list of columns"},
         {"Queens at c1 and e7", 1, 11, "a list of squares"},
         {"(0, 1)\n(2, 2)\n", 2, 2, "a list of squares"},
         {"Level 1\nAAB\nABB\nCCC", 2, 1, "a region level"},
@@ -221,7 +225,7 @@ TEST_CASE("parse_layout does not guess") {
         {".,Q\n.,,.", 2, 3, "an empty cell"},
         {"-,,-\n,,\n-,,-", 1, 3, "an empty cell"},
         {R"([["","Q"],["",""]])", 1, 4, "an empty cell"},
-        {"[Q][ ]\n[ ][ ]", 1, 6, "an empty cell"},
+        {"[Q][ ]\n[ ][ ]", 2, 3, "an empty cell"},
     });
 
     const auto cross = parse_layout("..\n.*").note();

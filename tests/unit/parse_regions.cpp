@@ -59,6 +59,7 @@ TEST_CASE("parse_regions gives the place and the cause") {
         {"AAAB\nCABB\nCCDB\nCDED", 4, 3, "too many regions"},
         {"Level 1\nAAB\nABB\nBBB", 2, 1, "too few regions"},
         {"AA?B\nCABB\nCCDB\nCDDD", 1, 3, "unknown character"},
+        {"A,A,B\nA,,B\nC,C,C", 2, 3, "an empty cell"},
         {"Q.\n..", 1, 2, "unknown character"},
         {"5\n"s + rows, 1, 1, "this size is not"},
         {rows + "made by some good folk"s, 5, 1, "text below"},

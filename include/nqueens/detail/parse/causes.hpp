@@ -15,8 +15,8 @@ enum class cause : std::uint8_t {
     none,
     no_board, unknown_character, remark, empty_cell, ambiguous, wrong_label, text_below,
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
-    no_level, unknown_region, level_ragged, level_not_square, text_below_level,
-    too_many_regions, too_few_regions,
+    no_level, unknown_region, empty_region, level_ragged, level_not_square,
+    text_below_level, too_many_regions, too_few_regions,
     fen, list_of_columns, list_of_squares, region_level, utf16, utf32, not_text,
     cross_is_blocked, hash_is_blocked,  // notes
 };
@@ -56,6 +56,8 @@ constexpr const char* explain(cause why, Say say) {
         return say("no level: draw one row a line, with a letter or a number for each region");
     case cause::unknown_region:
         return say("unknown character: name each square's region with a letter or a number");
+    case cause::empty_region:
+        return say("an empty cell: name each square's region with a letter or a number");
     case cause::level_ragged:
         return say("the level is ragged: make this row as long as the others");
     case cause::level_not_square:

@@ -32,7 +32,7 @@ constexpr kinds number_in(const token& word) {
         return zeros;
     };
 
-    const bool negative = take('-', '-');
+    const bool negative = take('-', '+') && text[word.at] == '-';
     if (only(word.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9') {
         return 0;
     }
@@ -42,6 +42,7 @@ constexpr kinds number_in(const token& word) {
     if (lead == '0' && at != after_lead) return 0;
     bool plain = at == after_lead;
     if (take('.', ',')) plain &= take_zeros();
+    const bool zero = plain && lead == '0';
     if (take('e', 'E')) {
         take('+', '-');
         const std::size_t exponent = at;
@@ -51,7 +52,7 @@ constexpr kinds number_in(const token& word) {
     take('f', 'F');
 
     if (at != end) return 0;
-    if (plain && lead == '0') return kind::zero;
+    if (zero) return kind::zero;
     return plain && lead == '1' && !negative ? kind::one : kind::other;
 }
 

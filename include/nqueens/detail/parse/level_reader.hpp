@@ -107,6 +107,8 @@ constexpr level_reading read_level(std::string_view text) {
             read.error = {cause::text_below_level, cells.at()};
         } else if (first_nameless(cells) != no_index) {
             read.error = {cause::unknown_region, first_nameless(cells)};
+        } else if (cells.total < level.width && cells.empty.count != 0) {
+            read.error = {cause::empty_region, cells.empty.first};
         }
         read.add_row(cells);
     }

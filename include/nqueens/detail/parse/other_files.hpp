@@ -95,10 +95,16 @@ private:
 };
 
 /// "1Q2/3Q/Q3/2Q1". A date has only two slashes.
-constexpr bool is_fen(const token& word) {
-    std::size_t slashes = 0;
-    for (const char byte : word.text()) slashes += byte == '/' ? 1 : 0;
-    return slashes >= 3 && has(word.made_of, kind::number) && !has(word.made_of, kind::colon);
+constexpr bool has_fen(const line& words) {
+    for (std::size_t index = 0; index < words.count; ++index) {
+        const token& word = words.tokens[index];
+        if (!has(word.made_of, kind::number) || has(word.made_of, kind::colon | kind::dot))
+            continue;
+        std::size_t slashes = 0;
+        for (const char byte : word.text()) slashes += byte == '/' ? 1 : 0;
+        if (slashes >= 3) return true;
+    }
+    return false;
 }
 
 /// The better cause, if there is one, for a text that read_board refused.
@@ -109,6 +115,8 @@ constexpr finding diagnose(std::string_view text, finding error) {
     finding fen;
     std::size_t rows = 0;
     std::size_t others = 0;
+    bool any_unknown = false;
+    kinds last = 0;
     for (splitter rest(text); !rest.done();) {
         const line words = rest.next();
         if (is_frame(words) || is_stroke(words)) continue;
@@ -116,18 +124,23 @@ constexpr finding diagnose(std::string_view text, finding error) {
         ++(unknown == no_index && words.length > 2 && words.count != 2 ? rows : others);
         if (rows > others + 8) return error;  // it is a board
 
+        any_unknown = any_unknown || unknown != no_index;
+        last = words.made_of;
         list.add(words);
-        if (!fen && is_fen(words.tokens[0])) fen = {cause::fen, unknown};
+        if (!fen && has_fen(words)) fen = {cause::fen, unknown};
         const line cells = plain_cells(words);
         const bool drawn = has(cells.made_of, kind::open | kind::queen) && cells.distinct() <= 4;
         if (error.why == cause::no_board && drawn && unknown != no_index)
             error = {cause::unknown_character, unknown};
     }
 
+    if (!any_unknown) return error;
+
     const finding places = rows == 0 ? list.verdict() : finding{};
     if (places && !list.repeats()) return places;
     const level_reading level = read_level(text);
-    const bool nearly = level.error.why == cause::too_many_regions && rows == 0 && level.size > 3;
+    const bool nearly = level.error.why == cause::too_many_regions && rows == 0 && level.size > 3 &&
+                        !has(last, kind::zero);
     if (nearly || (!level.error && level.size > (rows == 0 ? 2 : 3))) {
         return {cause::region_level, level.first_row()};
     }

@@ -176,7 +176,9 @@ private:
         } else {
             if (depth_ != 0) --depth_;
             if (row.words.bracketed && row.words.count == 0) row.words.empty.add(here);
-            row.ended = row.words.count != 0 && (depth_ != 0 || !word_follows());
+            // The row goes on in "[Q] [.]", and in "[0 1] remark".
+            row.ended =
+                depth_ != 0 ? row.words.count != 0 : row.words.length > 1 && !word_follows();
         }
     }
 

@@ -32,7 +32,9 @@ constexpr bool is_row_from(const line& cells, std::size_t first, const outline& 
         const bool numbered =
             number && first != 0 && cells.tokens[first - 1].made_of == kind::lower_case;
         const bool banner = only(found, kind::dash | kind::underscore) && squares == board.width &&
-                            cells.tokens[0].made_of == found && cells.last().made_of == found;
+                            cells.count > 2 * squares && cells.tokens[0].made_of == found &&
+                            cells.tokens[cells.count - squares].made_of == found &&
+                            cells.last().made_of == found;
         if (numbered || banner || (!alike && (number || first != 0))) break;
 
         const bool our_open =
@@ -116,8 +118,8 @@ constexpr finding row_among_titles(splitter rest, const outline& board) {
         if (block.is_grid()) return {cause::unknown_character, block.at()};
         if (unknown == no_index || is_frame(words)) continue;
 
-        if (is_queen_among_others(plain) || is_square_of_words(words))
-            return {cause::unknown_character, unknown};
+        if (is_queen_among_others(plain)) return {cause::unknown_character, block.at()};
+        if (is_square_of_words(words)) return {cause::unknown_character, unknown};
         if (board.width != 0 && has_row_inside(cells, board)) return {cause::remark, unknown};
         if (board.width != 0 && is_mistyped_row(cells, board)) {
             const bool all_missing = block.lines() > 1 && board.rows + block.lines() <= board.width;
