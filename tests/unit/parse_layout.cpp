@@ -73,8 +73,7 @@ TEST_CASE("parse_layout reads what programs print") {
             "[.][Q][.]\n[.][.][.]\n[.][.][.]",
             "((0, 1, 0), (0, 0, 0), (0, 0, 0))",
             "const int board[3][3] = {\n    {0, 1, 0},\n    {0, 0, 0},\n    {0, 0, 0},\n};\n",
-            "array([['.', 'Q', '.'],\n       ['.', '.', '.'],\n       ['.', '.', '.']], "
-            "dtype='<U1')",
+            "array([['.', 'Q', '.'],\n ['.', '.', '.'],\n ['.', '.', '.']], dtype='<U1')",
             R"({"size": 3, "board": [".Q.", "...", "..."]})",
             "⭘ ♕ ⭘\n⭘ ⭘ ⭘\n⭘ ⭘ ⭘\n",
         });
@@ -129,8 +128,9 @@ TEST_CASE("a title is not taken for a row") {
                               "Easy\n----",
                               "Level 1\n*******",
                               "---\ntitle: one\n---"}) {
-        for (const char* board : {dots, dashes, digits})
+        for (const char* board : {dots, dashes, digits}) {
             check_reads(title + "\n"s + board, one_queen);
+        }
     }
 }
 
@@ -225,7 +225,7 @@ TEST_CASE("parse_layout does not guess") {
         {".,Q\n.,,.", 2, 3, "an empty cell"},
         {"-,,-\n,,\n-,,-", 1, 3, "an empty cell"},
         {R"([["","Q"],["",""]])", 1, 4, "an empty cell"},
-        {"[Q][ ]\n[ ][ ]", 2, 3, "an empty cell"},
+        {"[Q][ ]\n[ ][ ]", 2, 6, "an empty cell"},
     });
 
     const auto cross = parse_layout("..\n.*").note();

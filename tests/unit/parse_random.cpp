@@ -161,11 +161,12 @@ TEST_CASE("a random board with a row too many or too few, or a mistyped cell, is
     for (int round = 0; round < 2000; ++round) {
         drawn_board board = random_board(random);
         const std::size_t n = board.rows.size();
-        strings& row = board.rows[random.below(n)];
+        const std::size_t which = random.below(n);
+        const strings row = board.rows[which];
         const bool blank = row[0] == " " || row[1] == " ";
         const std::size_t fault = random.below(3);
-        if (fault == 0) row[random.below(n)] = random.pick({"K", "?", "7"});
-        if (fault == 1 && !blank) board.rows.push_back(strings(row));
+        if (fault == 0) board.rows[which][random.below(n)] = random.pick({"K", "?", "7"});
+        if (fault == 1 && !blank) board.rows.push_back(row);
         if (fault == 2 || (fault == 1 && blank)) board.rows.pop_back();
         const std::string text = draw(board, random);
         CAPTURE(text);

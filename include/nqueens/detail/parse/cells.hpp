@@ -24,7 +24,9 @@ constexpr kinds number_in(const token& word) {
     const std::size_t end = word.end;
     std::size_t at = word.at;
     const auto take = [&](char first, char second) {
-        return at < end && (text[at] == first || text[at] == second) && ++at != 0;
+        const bool found = at < end && (text[at] == first || text[at] == second);
+        if (found) ++at;
+        return found;
     };
     const auto take_zeros = [&] {  // takes all the digits, and says if they were zeros
         bool zeros = true;

@@ -104,15 +104,17 @@ constexpr void unfold_one_line(level_outline& level) {
             if (row.count != 0) vote.add(row.total);
         }
         const std::size_t width = vote.winner();
-        if (vote.rows() > 1 && vote.rows() > level.rows && width > 1 && vote.rows() < 2 * width)
-            return level.unfold(rows, width);
+        if (vote.rows() > 1 && vote.rows() > level.rows && width > 1 && vote.rows() < 2 * width) {
+            level.unfold(rows, width);
+            return;
+        }
     }
 
     // A shorter run is more likely one row.
     for (std::size_t side = 4; side <= max_size; ++side) {
         splitter rows = level.one_line;
         rows.row_length = side;
-        if (side * side == cells) return level.unfold(rows, side);
+        if (side * side == cells) level.unfold(rows, side);
     }
 }
 
@@ -122,8 +124,9 @@ constexpr void find_names(level_outline& level) {
         if (cells.total != level.width) continue;
         level.in_use |= cells.made_of;
         level.packed = cells.packed;
-        for (std::size_t index = 0; index < cells.count; ++index)
+        for (std::size_t index = 0; index < cells.count; ++index) {
             level.names.add(cells.tokens[index]);
+        }
     }
 }
 
@@ -159,7 +162,7 @@ constexpr bool is_like_rows(const line& words, const level_outline& level) {
 constexpr void set_titles_aside(splitter rest, level_outline& level) {
     const line one_line = level.one_line.peek();
     block_of_lines block;
-    while (!rest.done() && !(level.on_one_line && rest.at() >= level.top.at())) {
+    while (!rest.done() && (!level.on_one_line || rest.at() < level.top.at())) {
         const splitter here = rest;
         const line words = rest.next();
         if (is_frame(words) || is_stroke(words)) continue;

@@ -37,8 +37,9 @@ public:
 
         for (std::size_t column = 0; column < size; ++column) {
             const std::size_t region = names_.add(cells.tokens[column]);
-            if (region == size && !extra_)
+            if (region == size && !extra_) {
                 extra_ = {cause::too_many_regions, cells.tokens[column].at};
+            }
             region_of[rows_][column] = static_cast<std::uint8_t>(region);
         }
         ++rows_;
@@ -48,8 +49,9 @@ public:
     constexpr void finish() {
         if (!error && rows_ == 0) error = {cause::no_level, 0};
         // A title as wide as the level brings names of its own.
-        if (!error && (rows_ < size || (extra_ && title_as_row_)))
+        if (!error && (rows_ < size || (extra_ && title_as_row_))) {
             error = {cause::level_not_square, last_row_};
+        }
         if (!error) error = extra_;
         if (!error && names_.count() < size) error = {cause::too_few_regions, first_row_};
     }

@@ -47,7 +47,9 @@ public:
     }
 
     constexpr void add_word(std::size_t index) {
-        if (waiting_ != 0) pattern = (pattern * 37 + waiting_) * 37 + (index & 0xFFU);
+        if (waiting_ != 0) {
+            pattern = (pattern * 37 + waiting_) * 37 + static_cast<std::uint8_t>(index);
+        }
         between_words = between_words || (waiting_ != 0 && index != 0);
         in_fields_ = in_fields_ || (last_comma != no_index && index != 0);
         last_comma = no_index;

@@ -98,8 +98,9 @@ private:
 constexpr bool has_fen(const line& words) {
     for (std::size_t index = 0; index < words.count; ++index) {
         const token& word = words.tokens[index];
-        if (!has(word.made_of, kind::number) || has(word.made_of, kind::colon | kind::dot))
+        if (!has(word.made_of, kind::number) || has(word.made_of, kind::colon | kind::dot)) {
             continue;
+        }
         std::size_t slashes = 0;
         for (const char byte : word.text()) slashes += byte == '/' ? 1 : 0;
         if (slashes >= 3) return true;
@@ -130,8 +131,9 @@ constexpr finding diagnose(std::string_view text, finding error) {
         if (!fen && has_fen(words)) fen = {cause::fen, unknown};
         const line cells = plain_cells(words);
         const bool drawn = has(cells.made_of, kind::open | kind::queen) && cells.distinct() <= 4;
-        if (error.why == cause::no_board && drawn && unknown != no_index)
+        if (error.why == cause::no_board && drawn && unknown != no_index) {
             error = {cause::unknown_character, unknown};
+        }
     }
 
     if (!any_unknown) return error;

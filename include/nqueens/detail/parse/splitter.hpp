@@ -89,10 +89,9 @@ private:
             const character next = decode(text_, at_, end_);
             if (next.is != kind::invisible) {
                 const bool between = (next.is & kind::between) != 0 || text_[at_] == row_break;
-                if (word.length == row_length ||
-                    (between && word.length != 0 &&
-                     !(next.code == ',' && at_decimal_comma(row, word))))
-                    break;
+                const bool stop = between && word.length != 0 &&
+                                  (next.code != ',' || !at_decimal_comma(row, word));
+                if (stop || word.length == row_length) break;
                 ++word.length;
                 word.made_of |= between ? kind::punctuation : next.is;
                 word.digest = word.digest * 31 + next.code;
@@ -106,8 +105,9 @@ private:
 
     /// At the comma of "1,0;0" or of "0;1,0".
     [[nodiscard]] constexpr bool at_decimal_comma(const progress& row, const token& word) const {
-        if (!reads_board || depth_ != 0 || word.length != 1 || !has(word.made_of, kind::number))
+        if (!reads_board || depth_ != 0 || word.length != 1 || !has(word.made_of, kind::number)) {
             return false;
+        }
         std::size_t after = at_ + 1;
         while (kind_at(after) == kind::zero) ++after;
         const auto parts_fields = [&](std::size_t at) {

@@ -28,8 +28,8 @@ constexpr bool has_packed_word(const line& words) {
         const token& word = words.tokens[index];
         if (word.length == 1 || !only(word.made_of, kind::square)) continue;
         const bool outer = words.count > 1 && (index == 0 || index + 1 == words.count);
-        if (!(outer && words.length > 4 && is_label(word)) && long_cell_in(word, words) == 0)
-            return true;
+        const bool label = outer && words.length > 4 && is_label(word);
+        if (!label && long_cell_in(word, words) == 0) return true;
     }
     return false;
 }

@@ -113,8 +113,9 @@ constexpr finding row_among_titles(splitter rest, const outline& board) {
         block.add(labelled ? board_cells(words, {.packed = true, .left_labels = true}) : plain);
         const line cells = cells_as_row(words, board);
         const std::size_t unknown = first_unknown(cells);
-        if (block.is_grid() && unknown == no_index)
+        if (block.is_grid() && unknown == no_index) {
             return {cause::too_many_rows, board.top.peek().at()};
+        }
         if (block.is_grid()) return {cause::unknown_character, block.at()};
         if (unknown == no_index || is_frame(words)) continue;
 
