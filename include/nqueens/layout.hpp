@@ -158,8 +158,10 @@ public:
         return n == size() ? detail::fault::none : detail::fault::layout_of_other_size;
     }
 
-    /// Not part of the interface: a template argument may have no private data.
+    /// Not part of the interface: a template argument may have no private data, and nvcc passes
+    /// one on to its host compiler as a braced list of that data.
     detail::grid squares_;
+    constexpr explicit layout(const detail::grid& squares) noexcept : squares_(squares) {}
 
 private:
     static constexpr square square_at(detail::integer auto row,

@@ -37,7 +37,7 @@ public:
         const detail::parse::level_reading read =
             detail::parse::read_level_rows(texts, sizeof...(Rows));
         if (read.error) detail::parse::refuse_rows(read.error);
-        copy(read);
+        *this = regions(read.size, read.region_of);
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -91,18 +91,15 @@ public:
     /// For the look-ahead, which treats a region as one more line that needs a piece.
     [[nodiscard]] constexpr const auto& region_of_squares() const noexcept { return region_of_; }
 
-    /// Not part of the interface: a template argument may have no private data.
+    /// Not part of the interface: a template argument may have no private data, and nvcc passes
+    /// one on to its host compiler as a braced list of that data.
     std::size_t size_ = 0;
     std::uint8_t region_of_[detail::max_size][detail::max_size]{};
-
-private:
-    friend constexpr detail::parse::result<regions> parse_regions(std::string_view text) noexcept;
-
-    constexpr void copy(const detail::parse::level_reading& read) noexcept {
-        size_ = read.size;
+    constexpr regions(std::size_t size, const decltype(region_of_)& region_of) noexcept
+        : size_(size) {
         for (std::size_t row = 0; row < size_; ++row) {
             for (std::size_t column = 0; column < size_; ++column) {
-                region_of_[row][column] = read.region_of[row][column];
+                region_of_[row][column] = region_of[row][column];
             }
         }
     }
@@ -113,8 +110,7 @@ private:
 [[nodiscard]] constexpr detail::parse::result<regions> parse_regions(
     std::string_view text) noexcept {
     const detail::parse::level_reading read = detail::parse::read_level(text);
-    regions level;
-    if (!read.error) level.copy(read);
+    const regions level = read.error ? regions() : regions(read.size, read.region_of);
     const detail::parse::finding encoding = detail::parse::other_encoding(text);
     return {level, text, read.error && encoding ? encoding : read.error};
 }

@@ -123,6 +123,7 @@ TEST_CASE("a title is not taken for a row") {
                               "1 3 0 2",
                               "Nauck's",
                               "1 of 10",
+                              "Level one\nso so",
                               "++++++\nPUZZLE\n++++++",
                               "Level 1\n-------",
                               "Easy\n----",

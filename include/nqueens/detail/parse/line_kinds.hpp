@@ -106,7 +106,7 @@ public:
 
     [[nodiscard]] constexpr bool is_grid() const {
         if (width_ < 2) return false;
-        if (repeats_ && !varied_) return lines_ >= 3 || lines_ >= width_;
+        if (repeats_ && !varied_) return lines_ >= 3 || (lines_ >= width_ && !words_);
         return !words_ && lines_ >= width_ && width_ >= 4;
     }
 

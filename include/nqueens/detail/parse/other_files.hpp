@@ -19,7 +19,7 @@ constexpr finding other_encoding(std::string_view text) {
     std::size_t zeros[4]{};
     std::size_t control = no_index;
     for (std::size_t at = size; at-- != 0;) {
-        if (bytes[at] < 0 || bytes[at] >= ' ' || bytes[at] == '\x1B') continue;
+        if (static_cast<unsigned char>(bytes[at]) >= ' ' || bytes[at] == '\x1B') continue;
         if (!has(decode(bytes, at, size).is, kind::between)) control = at;
         if (bytes[at] == 0) ++zeros[at % 4];
     }
