@@ -9,6 +9,10 @@
 using namespace nqueens;
 using brute_force::copy_of;
 
+static_assert(solution_count<13, toroidal> == 4524);  // OEIS A051906
+static_assert(solutions<13, blocked(0, 0)>.size() + solutions<13, given(0, 0)>.size() ==
+              solution_count<13>);
+
 int main() {
     const brute_force::table expected = brute_force::solve({.size = 13});
     const bool tables = solution_count<13> == expected.size() &&

@@ -5,8 +5,9 @@
 
 using namespace nqueens;
 
-static_assert(solution_count<11, toroidal> == 88);      // OEIS A051906
-static_assert(solution_count<12, superqueens> == 156);  // OEIS A051223
+static_assert(solution_count<11, toroidal> == 88);               // OEIS A051906
+static_assert(solution_count<12, superqueens> == 156);           // OEIS A051223
+static_assert(solutions<8, rooks, no_touching>.size() == 5242);  // OEIS A002464
 
 constexpr layout twelve_given("....................",  //
                               "..Q.................",  //
