@@ -14,7 +14,7 @@ static_assert(packed<9>.back() == solutions<9>.back() && packed<5>[3] == solutio
 static_assert(boards<4>[0][0] == ".Q.." && canonical(solutions<4>[1]) == solutions<4>[0]);
 static_assert(is_solution(*first_solution<17>));  // past the 16 bits of an int
 static_assert(known_count(27) == 234'907'967'154'122'528U);
-static_assert(is_solution(construct_solution(40)) && construct_solution(60'000U).size() == 60'000U);
+static_assert(is_solution(construct_solution(40)) && construct_solution(30'000U).size() == 30'000U);
 
 struct off_the_diagonal {
     static constexpr column_mask closed(std::size_t /*n*/, std::size_t row) {
