@@ -27,7 +27,8 @@ compiles clang++-19 --target=msp430 "${small[@]}"
 mv library/exception library/bits/exception_header.h
 grep -rlZ '<exception>' library | xargs -0 sed -i 's|<exception>|<bits/exception_header.h>|'
 printf '%s\n' '#include_next <stdint.h>' '#undef SIZE_MAX' >library/stdint.h
-compiles clang++-19 --target=avr -mmcu=atmega2560 "${small[@]}"
+# At -O0, Clang's AVR back end runs out of registers.
+compiles clang++-19 --target=avr -mmcu=atmega2560 -Os "${small[@]}"
 same "$(avr-size -A table.o | awk '$1 == ".rodata" { print $2 }')" 736
 
 echo "libc++ 18, which has <format> but not its macro"
