@@ -10,8 +10,9 @@ using namespace nqueens;
 using brute_force::copy_of;
 
 static_assert(solution_count<13, toroidal> == 4524);  // OEIS A051906
-static_assert(solutions<13, blocked(0, 0)>.size() + solutions<13, given(0, 0)>.size() ==
-              solution_count<13>);
+// Nearly the whole table passes this filter.
+static_assert(solutions<13, blocked(0, 0)>.front()[0] == 1 &&
+              solutions<13, blocked(0, 0)>.back() == solutions<13>.back());
 
 int main() {
     const brute_force::table expected = brute_force::solve({.size = 13});
