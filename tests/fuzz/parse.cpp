@@ -44,7 +44,7 @@ void try_board(std::string_view view) {
     std::ostringstream printed;
     printed << *parsed;
     expect_same(printed.str(), *parsed);
-    expect_same("Level one\r\n\r\n" + std::string(view) + "\n\n", *parsed);
+    expect_same("Monday\r\n\r\n" + std::string(view) + "\n\n", *parsed);
 }
 
 void try_level(std::string_view view) {

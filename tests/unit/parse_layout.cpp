@@ -160,7 +160,7 @@ TEST_CASE("nothing that could be part of a board is skipped") {
         {"oQo ooo ooo\n"s + dots, 1, 1, "unknown character"},
         {"____\n"s + dots, 5, 1, "more rows than columns"},
         {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
-        {"---\n---\n---\nSecond\n"s + dots, 5, 1, "more rows than columns"},
+        {"Board one\n---\n---\n---\nSecond\n"s + dots, 6, 1, "more rows than columns"},
         {"Title\n---\n...\n...\n---\n", 4, 1, "not N x N"},
         {"Easy\n----\n....\n....\n....\n", 5, 1, "not N x N"},
         {"|a|b|c|\n|-|-|-|\n|.|Q|.|\n|.|.|.|\n", 4, 2, "not N x N"},

@@ -90,7 +90,8 @@ public:
     constexpr void add(const line& cells) {
         const bool words = cells.length != cells.total;
         const bool alike = cells.total == width_ && cells.packed == packed_ && words == words_;
-        if (is_stroke(cells) && lines_ != 0 && !alike) return;  // between its rows
+        const bool in_grid = lines_ != 0 && !words_ && !varied_;
+        if (is_stroke(cells) && in_grid && !alike) return;  // between its rows
         if (!alike || is_plain_word(cells)) *this = {};
         if (is_plain_word(cells)) return;
 
