@@ -1,32 +1,52 @@
 // Why does the compiler give up, and how does splitting the work avoid that?
+#include <array>
 #include <cstddef>
 #include <iostream>
-#include <utility>
 
 #include "classroom.hpp"
 
-template <std::size_t N>
-constexpr std::size_t count_from(std::size_t first_column) {
-    std::size_t found = 0;
-    solve<N>([&found](const auto&) { ++found; }, {first_column}, 1);
-    return found;
+using board = std::array<std::size_t, 9>;
+
+struct slice {
+    std::size_t next_column = 0;  // where the search goes on
+    std::size_t count = 0;
+    board found[400]{};
+};
+
+constexpr slice carry_on(slice so_far) {
+    const auto keep = [&so_far](const board& queens) { so_far.found[so_far.count++] = queens; };
+    solve<9>(keep, {so_far.next_column++}, 1);
+    return so_far;
 }
 
-template <std::size_t N, std::size_t Column>
-inline constexpr std::size_t part = count_from<N>(Column);  // one evaluation, one allowance
+template <std::size_t Index>
+inline constexpr slice slice_at = carry_on(slice_at<Index - 1>);  // one evaluation, one allowance
 
-template <std::size_t N, std::size_t... Column>
-constexpr std::size_t add_parts(std::index_sequence<Column...>) {
-    return (part<N, Column> + ...);
+template <>
+inline constexpr slice slice_at<0>{};
+
+template <std::size_t Index = 0>
+constexpr const slice& last_slice() {
+    if constexpr (slice_at<Index>.next_column == 9) {
+        return slice_at<Index>;
+    } else {
+        return last_slice<Index + 1>();
+    }
 }
+
+constexpr auto trim() {
+    std::array<board, last_slice().count> exact{};
+    for (std::size_t at = 0; at < exact.size(); ++at) exact[at] = last_slice().found[at];
+    return exact;
+}
+
+constexpr auto table = trim();
 
 #ifdef IN_ONE_PIECE
-constexpr std::size_t nine = count<9>();
-#else
-constexpr std::size_t nine = add_parts<9>(std::make_index_sequence<9>{});
+static_assert(count<9>() == table.size());
 #endif
 
-int main() { std::cout << nine << '\n'; }
+int main() { std::cout << table.size() << " rows, ending " << table.back()[0] << '\n'; }
 
 // It prints:
-//   352
+//   352 rows, ending 8

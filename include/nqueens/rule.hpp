@@ -26,35 +26,45 @@ concept has_closed = requires(const Rule& rule, std::size_t n, std::size_t row) 
     { rule.closed(n, row) } -> std::convertible_to<column_mask>;
 };
 
-// A member that is there but declared wrongly must be an error, or it would be skipped in silence.
+// Each is optional, but one that is there and declared wrongly must be an error. Otherwise the
+// search would skip it in silence.
 
-/// If `Rule` has any member of this name, even a private one, the name is ambiguous in `probe`.
-struct named_forbidden {
-    int forbidden;
+/// A class that has both, and stands in for a rule that needs only the other one.
+struct any_rule {
+    static constexpr column_mask forbidden(std::size_t, const any_placement&) { return 0; }
+    static constexpr column_mask closed(std::size_t, std::size_t) { return 0; }
 };
+
+/// If `Rule` has a `forbidden` of any kind, even a private one, the name is ambiguous here.
 template <class Rule>
-struct probe : std::conditional_t<std::is_final_v<Rule>, any_placement, Rule>, named_forbidden {};
+struct beside_any_rule : Rule, any_rule {};
 
 template <class Rule>
-concept names_forbidden = !requires { &probe<Rule>::forbidden; } || requires {
-    &Rule::forbidden;
-} || requires(Rule rule, any_placement above) { rule.forbidden(0U, above); };
+concept needs_forbidden =
+    has_forbidden<Rule> || !has_closed<Rule> || requires { &Rule::forbidden; } ||
+    requires(Rule rule, std::size_t n, any_placement above) { rule.forbidden(n, above); } ||
+    (std::is_class_v<Rule> && !std::is_final_v<Rule> &&
+     !requires { &beside_any_rule<Rule>::forbidden; });
 
 /// A private `closed` is the rule's own business. A template has no address, so try calls too.
 template <class Rule>
-concept names_closed = requires { &Rule::closed; } || requires(Rule rule, std::size_t n) {
+concept needs_closed = requires { &Rule::closed; } || requires(Rule rule, std::size_t n) {
     rule.closed(n, n);
 } || requires(Rule rule, std::size_t n) { rule.closed(n); };
+
+template <bool Needed, class Rule>
+using if_needed = std::conditional_t<Needed, Rule, any_rule>;
 
 }  // namespace detail
 
 /// A rule has one or both of these, const or static:
 ///   forbidden(n, above)   the columns that the next row may not use, given the queens above it
 ///   closed(n, row)        the columns that `row` may never use, which lets the search look ahead
+/// There is no `||` here, because GCC would then not say which call is invalid.
 template <class Rule>
-concept rule = (detail::has_forbidden<Rule> || detail::has_closed<Rule>) &&
-               (detail::has_forbidden<Rule> || !detail::names_forbidden<Rule>) &&
-               (detail::has_closed<Rule> || !detail::names_closed<Rule>) && std::copyable<Rule>;
+concept rule =
+    detail::has_forbidden<detail::if_needed<detail::needs_forbidden<Rule>, Rule>> &&
+    detail::has_closed<detail::if_needed<detail::needs_closed<Rule>, Rule>> && std::copyable<Rule>;
 
 namespace detail {
 
