@@ -95,10 +95,9 @@ private:
             next.leftward |= ((above.leftward | last) & 1U) << (size - 1);
         }
         if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
-        if constexpr ((Puzzle::moves & king_moves) != 0) attacked |= last << 1 | last >> 1;
-        if constexpr ((Puzzle::moves & knight_moves) != 0) {
+        if constexpr (has_jumps(Puzzle::moves)) {
             const column_mask before = row == 0 ? 0 : above.columns ^ stack_[row - 1].columns;
-            attacked |= last << 2 | last >> 2 | before << 1 | before >> 1;
+            attacked |= jumps<Puzzle::moves>(last, before);
         }
         return attacked;
     }

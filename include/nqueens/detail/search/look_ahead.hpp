@@ -1,8 +1,7 @@
 // Can these top rows be completed? To answer that, the other rows may be filled in any order.
 //
-// Fill whatever is forced. Then guess a square of the line with the least room, and keep the board
-// without that square on a stack, to come back to at a dead end. Like the backtracker, this can
-// stop at any point and go on later.
+// Fill whatever is forced. Then find the line with the fewest open squares, and try each of them in
+// turn. Like the backtracker, this keeps its own stack, so it can stop and go on later.
 //
 // A user's `forbidden` needs the rows above in order, so it is left out. That can only turn a "no"
 // into a "yes", and a "yes" prunes nothing.
@@ -13,6 +12,7 @@
 
 #include <nqueens/detail/search/position.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
 
@@ -23,50 +23,67 @@ class look_ahead {
 public:
     /// Takes up the question for these queens, which the puzzle allows so far.
     constexpr void ask(const Puzzle& puzzle, const any_placement& top) {
-        stack_[0] = position<Puzzle>(puzzle, top, effort_);
+        position<Puzzle> start(puzzle);
+        for (std::size_t row = 0; row != top.size(); ++row)
+            start.place(puzzle, row, column_bit(top[row]));
+        board_ = start;
         depth_ = 0;
     }
 
     /// Works on the question until it is settled, or has had about this much more effort.
-    constexpr verdict advance(const Puzzle& puzzle, std::uint64_t allowed) {
-        position<Puzzle> now = stack_[depth_];  // a local, which the evaluator reaches sooner
-        std::uint64_t spent = 0;
+    constexpr verdict advance(const Puzzle& puzzle, std::uint32_t allowed) {
+        position<Puzzle> board = board_;  // a local, which the evaluator reaches sooner
         verdict answer = verdict::undecided;
-        while (answer == verdict::undecided && spent < allowed) answer = step(puzzle, now, spent);
-        stack_[depth_] = now;
-        effort_ += spent;
+        do {
+            answer = step(puzzle, board);
+        } while (answer == verdict::undecided && board.effort < allowed);
+        effort_ += board.effort;
+        board.effort = 0;
+        board_ = board;
         return answer;
     }
 
     /// The whole board, after the verdict `completable`.
     [[nodiscard]] constexpr any_placement completion(const Puzzle& puzzle) const noexcept {
-        return stack_[depth_].pieces(puzzle.size);
+        return board_.pieces(puzzle.size);
     }
 
     /// All work so far, in the units of position.hpp.
     [[nodiscard]] constexpr std::uint64_t effort() const noexcept { return effort_; }
 
 private:
-    constexpr verdict step(const Puzzle& puzzle, position<Puzzle>& now, std::uint64_t& spent) {
-        if (now.place_forced(puzzle, spent)) {
-            if (now.is_full()) return verdict::completable;
-            const line_room line = now.tightest_line(puzzle, spent);
-            if (line.room > 1) {
-                stack_[depth_] = now;
-                stack_[depth_++].close(line.at, line.square);
-            }
-            if (line.room != 0) {
-                now.place(puzzle, line.at, line.square, spent);
-                return verdict::undecided;
-            }
+    struct choice {
+        column_mask untried = 0;  // in the line's current row
+        board_line line;
+        std::uint8_t empty_rows = 0;  // before the choice
+    };
+
+    constexpr verdict step(const Puzzle& puzzle, position<Puzzle>& board) {
+        if (board.place_forced(puzzle)) {
+            if (board.empty_rows() == 0) return verdict::completable;
+            choice& next = stack_[depth_++];
+            next.line = board.tightest_line(puzzle);
+            next.untried = board.squares_of(puzzle, next.line);
+            next.empty_rows = static_cast<std::uint8_t>(board.empty_rows());
         }
-        if (depth_ == 0) return verdict::dead_end;
-        now = stack_[--depth_];
-        return verdict::undecided;
+        for (; depth_ != 0; --depth_) {
+            choice& last = stack_[depth_ - 1];
+            if (last.untried == 0 && last.line.region == board_line::no_region) continue;
+            board.take_back(puzzle, last.empty_rows);
+            if (last.untried == 0) {
+                ++last.line.row;
+                last.untried = board.squares_of(puzzle, last.line);
+                if (last.untried == 0) continue;
+            }
+            board.place(puzzle, last.line.row, last.untried);
+            last.untried &= last.untried - 1;
+            return verdict::undecided;
+        }
+        return verdict::dead_end;
     }
 
-    // A question fills at least one row, and so does each guess.
-    position<Puzzle> stack_[max_size]{};
+    position<Puzzle> board_;
+    choice stack_[max_size]{};
     std::size_t depth_ = 0;
     std::uint64_t effort_ = 0;
 };

@@ -1,7 +1,6 @@
 // A board that is being filled in any order, for the look-ahead.
 //
 // Every row, column and region needs a piece, so each is a line that can run out of open squares.
-// The work is added to `effort`, in units of about one look at one row.
 #pragma once
 
 #include <bit>
@@ -15,40 +14,56 @@
 
 namespace nqueens::detail {
 
-/// How many open squares a line has, and one of them: `square`, in the empty row at index `at`.
-struct line_room {
-    unsigned room = 0;
-    std::size_t at = 0;
-    column_mask square = 0;
+/// One row, or else the part of a region from `row` down.
+struct board_line {
+    static constexpr std::uint8_t no_region = max_size;
+
+    std::uint8_t row = 0;
+    std::uint8_t region = no_region;
 };
 
 template <class Puzzle>
 class position {
 public:
+    /// The work done so far. One unit is about one look at one row.
+    std::uint32_t effort = 0;
+
     constexpr position() = default;
 
-    /// The board with these top rows filled. The puzzle must allow them.
-    constexpr position(const Puzzle& puzzle, const any_placement& top, std::uint64_t& effort)
+    constexpr explicit position(const Puzzle& puzzle)
         : empty_(puzzle.size), columns_(whole_row(empty_)), regions_(columns_) {
         for (std::size_t row = 0; row != empty_; ++row) {
             rows_[empty_ - 1 - row] = static_cast<std::uint8_t>(row);
             open_[row] = puzzle.open[row];
         }
-        effort += empty_;
-        for (const std::uint8_t column : top) place(puzzle, empty_ - 1, column_bit(column), effort);
+        effort += static_cast<std::uint32_t>(empty_);
     }
 
-    [[nodiscard]] constexpr bool is_full() const noexcept { return empty_ == 0; }
+    [[nodiscard]] constexpr std::size_t empty_rows() const noexcept { return empty_; }
 
     /// The pieces of a full board.
     [[nodiscard]] constexpr any_placement pieces(std::size_t size) const noexcept {
         any_placement all;
-        for (std::size_t row = 0; row != size; ++row) all.end_with(row, leftmost(open_[row]));
+        for (std::size_t row = 0; row != size; ++row)
+            all.end_with(row, leftmost(piece_[margin + row]));
         return all;
     }
 
+    /// Puts a piece on the leftmost of `squares`, which must be open.
+    constexpr void place(const Puzzle& puzzle, std::size_t row, column_mask squares) {
+        std::size_t at = empty_ - 1;
+        while (rows_[at] != row) --at;
+        fill(puzzle, at, squares);
+    }
+
+    /// Takes back the latest pieces, until this many rows are empty.
+    constexpr void take_back(const Puzzle& puzzle, std::size_t empty) {
+        for (; empty_ != empty; ++empty_)
+            toggle(puzzle, rows_[empty_], piece_[margin + rows_[empty_]]);
+    }
+
     /// Fills every row and column that has only one open square. False if one has none.
-    constexpr bool place_forced(const Puzzle& puzzle, std::uint64_t& effort) {
+    constexpr bool place_forced(const Puzzle& puzzle) {
         column_mask lonely = 0;  // the columns that had one open square in the last pass
         while (true) {
             const std::size_t was_empty = empty_;
@@ -57,122 +72,135 @@ public:
             for (std::size_t at = was_empty; at-- != 0;) {
                 // open_in(row), written out: the call would add a fifth to the compile time.
                 const std::size_t row = rows_[at];
-                const auto open = static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
-                                                           falling_ >> (31 - row));
+                auto open = static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
+                                                     falling_ >> (31 - row));
+                if constexpr (has_jumps(Puzzle::moves)) open &= ~jumps_into(row);
+
                 if ((open & (open - 1)) != 0 && (open & lonely) == 0) {
                     twice |= once & open;
                     once |= open;
                 } else if (open != 0) {
-                    place(puzzle, at, (open & lonely) != 0 ? open & lonely : open, effort);
+                    fill(puzzle, at, (open & lonely) != 0 ? open & lonely : open);
                 } else {
-                    effort += was_empty - at;
+                    effort += static_cast<std::uint32_t>(was_empty - at);
                     return false;
                 }
             }
-            effort += was_empty;
+            effort += static_cast<std::uint32_t>(was_empty);
             if ((columns_ & ~once) != 0) return false;
             lonely = columns_ & ~twice;
             if (lonely == 0 && empty_ == was_empty) return true;
         }
     }
 
-    /// The row or region with the least room. Of equal rows, the most central, which attacks most.
-    constexpr line_room tightest_line(const Puzzle& puzzle, std::uint64_t& effort) {
-        line_room best{.room = max_size + 1};
+    /// The row or region with the fewest open squares. Of equal rows, the most central, whose piece
+    /// attacks the most.
+    constexpr board_line tightest_line(const Puzzle& puzzle) {
+        board_line best;
+        int least = max_size + 1;
         std::size_t most_central = 0;
+        column_mask open[max_size]{};
         for (std::size_t at = 0; at != empty_; ++at) {
-            const std::size_t row = rows_[at];
-            const auto room = static_cast<unsigned>(std::popcount(open_[row] = open_in(row)));
-            if (room > best.room) continue;
+            const std::uint8_t row = rows_[at];
+            const int room = std::popcount(open[row] = open_in(row));
+            if (room > least) continue;
             const std::size_t central = row * (puzzle.size - 1 - row);
-            if (room == best.room && central <= most_central) continue;
-            best = {.room = room, .at = at, .square = open_[row]};
+            if (room == least && central <= most_central) continue;
+            best.row = row;
+            least = room;
             most_central = central;
         }
-        effort += 2 * empty_;
+        effort += 2 * static_cast<std::uint32_t>(empty_);
         if constexpr (Puzzle::has_regions) {
             const auto& maps = puzzle.regions().maps;
-            for (std::size_t index = 0; index != puzzle.size && best.room > 1; ++index) {
-                if ((regions_ >> index & 1U) != 0) take_if_tighter(maps[index], best, effort);
+            for (std::uint8_t region = 0; region != puzzle.size && least > 1; ++region) {
+                if ((regions_ >> region & 1U) == 0) continue;
+                const int room = room_in(maps[region], open, least);
+                if (room == least) continue;
+                best = {.row = maps[region].top, .region = region};
+                least = room;
             }
         }
-        best.square &= ~best.square + 1;
         return best;
     }
 
-    /// Puts a piece on the leftmost of `squares`, in the empty row at index `at`.
-    constexpr void place(const Puzzle& puzzle, std::size_t at, column_mask squares,
-                         std::uint64_t& effort) {
-        const std::size_t row = rows_[at];
-        const std::size_t column = leftmost(squares);
-        rows_[at] = rows_[--empty_];
-        columns_ ^= column_mask{1} << column;
-        if constexpr (has_diagonals(Puzzle::moves)) {
-            rising_ &= ~diagonal(puzzle.size, column + row);
-            falling_ &= ~diagonal(puzzle.size, column + 31 - row);
+    /// The line's open squares in its `row`. A region that has none there moves down until it has.
+    constexpr column_mask squares_of(const Puzzle& puzzle, board_line& line) {
+        if constexpr (Puzzle::has_regions) {
+            if (line.region != board_line::no_region) {
+                const region_map& map = puzzle.regions().maps[line.region];
+                for (; line.row <= map.bottom; ++line.row, ++effort) {
+                    if (piece_[margin + line.row] != 0) continue;
+                    if (const column_mask open = open_in(line.row) & map.squares[line.row])
+                        return open;
+                }
+                return 0;
+            }
         }
-        if constexpr ((Puzzle::moves & (king_moves | knight_moves)) != 0) {
-            close_rows_nearby(puzzle.size, row, column, effort);
-        }
-        if constexpr (Puzzle::has_regions) close_region(puzzle, row, column, effort);
-        open_[row] = column_mask{1} << column;
-        effort += 3;
-    }
-
-    constexpr void close(std::size_t at, column_mask square) noexcept {
-        open_[rows_[at]] ^= square;
+        return open_in(line.row);
     }
 
 private:
+    enum : std::uint8_t { margin = 2 };
+
     [[nodiscard]] constexpr column_mask open_in(std::size_t row) const noexcept {
-        return static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
-                                        falling_ >> (31 - row));
+        auto open = static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
+                                             falling_ >> (31 - row));
+        if constexpr (has_jumps(Puzzle::moves)) open &= ~jumps_into(row);
+        return open;
+    }
+
+    [[nodiscard]] constexpr column_mask jumps_into(std::size_t row) const noexcept {
+        const column_mask* const here = piece_ + margin + row;
+        return jumps<Puzzle::moves>(here[-1] | here[1], here[-2] | here[2]);
+    }
+
+    /// Counts the region's open squares, but no further than `most`.
+    constexpr int room_in(const region_map& map, const column_mask (&open)[max_size], int most) {
+        int room = 0;
+        for (std::size_t row = map.top; row <= map.bottom; ++row, ++effort) {
+            for (column_mask left = open[row] & map.squares[row]; left != 0; left &= left - 1) {
+                if (++room == most) return room;
+            }
+        }
+        return room;
+    }
+
+    constexpr void fill(const Puzzle& puzzle, std::size_t at, column_mask squares) {
+        const std::uint8_t row = rows_[at];
+        rows_[at] = rows_[--empty_];
+        rows_[empty_] = row;
+        toggle(puzzle, row, squares & (~squares + 1));
+    }
+
+    /// Puts a piece on, or takes it off. No two pieces share a line, so one XOR does either.
+    constexpr void toggle(const Puzzle& puzzle, std::size_t row, column_mask square) {
+        piece_[margin + row] ^= square;
+        columns_ ^= square;
+        if constexpr (has_diagonals(Puzzle::moves)) {
+            rising_ ^= wrapped(std::uint64_t{square} << row, puzzle.size);
+            falling_ ^= wrapped(std::uint64_t{square} << (31 - row), puzzle.size);
+        }
+        effort += 2;
+        if constexpr (Puzzle::has_regions) {
+            const auto& regions = puzzle.regions();
+            const std::size_t region = regions.region_of[row][leftmost(square)];
+            regions_ ^= column_mask{1} << region;
+            const region_map& map = regions.maps[region];
+            for (std::size_t other = map.top; other <= map.bottom; ++other, ++effort) {
+                open_[other] ^= map.squares[other] & puzzle.open[other];
+            }
+        }
     }
 
     /// On a torus, a diagonal goes on as the one that is `size` away.
-    static constexpr std::uint64_t diagonal(std::size_t size, std::size_t index) noexcept {
-        const std::uint64_t bit = std::uint64_t{1} << index;
-        return (Puzzle::moves & wrapped_diagonals) == 0 ? bit : bit | bit << size | bit >> size;
+    static constexpr std::uint64_t wrapped(std::uint64_t diagonal, std::size_t size) noexcept {
+        if constexpr ((Puzzle::moves & wrapped_diagonals) == 0) return diagonal;
+        return diagonal | diagonal << size | diagonal >> size;
     }
 
-    constexpr void close_rows_nearby(std::size_t size, std::size_t row, std::size_t column,
-                                     std::uint64_t& effort) noexcept {
-        const std::size_t reach = (Puzzle::moves & knight_moves) != 0 ? 2 : 1;
-        for (std::size_t gap = 1; gap <= reach && gap < size; ++gap, effort += 4) {
-            const column_mask hit = attacks(Puzzle::moves, size, column, gap);
-            if (gap <= row) open_[row - gap] &= ~hit;
-            if (row + gap < size) open_[row + gap] &= ~hit;
-        }
-    }
-
-    constexpr void close_region(const Puzzle& puzzle, std::size_t row, std::size_t column,
-                                std::uint64_t& effort) noexcept {
-        const auto& regions = puzzle.regions();
-        const std::size_t index = regions.region_of[row][column];
-        regions_ ^= column_mask{1} << index;
-        const region_map& region = regions.maps[index];
-        for (std::size_t other = region.top; other <= region.bottom; ++other) {
-            open_[other] &= ~region.squares[other];
-        }
-        effort += 3 + region.bottom - region.top;
-    }
-
-    /// tightest_line has just brought open_ up to date.
-    constexpr void take_if_tighter(const region_map& region, line_room& best,
-                                   std::uint64_t& effort) const noexcept {
-        unsigned room = 0;
-        std::size_t open_row = 0;
-        for (std::size_t row = region.top; row <= region.bottom; ++row, ++effort) {
-            for (column_mask open = open_[row] & region.squares[row]; open != 0; open &= open - 1) {
-                if (++room == best.room) return;
-                open_row = row;
-            }
-        }
-        best = {.room = room, .square = open_[open_row] & region.squares[open_row]};
-        while (room != 0 && rows_[best.at] != open_row) ++best.at;
-    }
-
-    // The first `empty_` entries of rows_ are the empty rows, in no order.
+    // The first `empty_` entries of rows_ are the empty rows, in no order. The filled rows follow,
+    // the latest first.
     std::size_t empty_ = 0;
     std::uint8_t rows_[max_size]{};
 
@@ -183,8 +211,8 @@ private:
     std::uint64_t rising_ = ~std::uint64_t{0};
     std::uint64_t falling_ = ~std::uint64_t{0};
 
-    // In an empty row, the squares that nothing else has closed. In a filled row, its piece.
-    column_mask open_[max_size]{};
+    column_mask open_[max_size]{};  // the puzzle's open squares, less the regions that are taken
+    column_mask piece_[margin + max_size + margin]{};  // with empty rows for jumps off the board
 };
 
 }  // namespace nqueens::detail

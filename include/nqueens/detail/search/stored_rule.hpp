@@ -39,8 +39,8 @@ struct stored_rule {
 /// The squares of one region, and the rows that it spans.
 struct region_map {
     column_mask squares[max_size]{};
-    std::size_t top = max_size;
-    std::size_t bottom = 0;
+    std::uint8_t top = max_size;
+    std::uint8_t bottom = 0;
 };
 
 /// Regions are kept both ways round: the region of each square, and the squares of each region.
@@ -52,7 +52,7 @@ struct stored_rule<Index, Rule> {
     constexpr explicit stored_rule(const Rule& rule) {
         const auto& squares = rule.region_of_squares();
         const std::size_t n = rule.size();
-        for (std::size_t row = 0; row < n; ++row) {
+        for (std::uint8_t row = 0; row != n; ++row) {
             for (std::size_t column = 0; column < n; ++column) {
                 region_map& map = maps[region_of[row][column] = squares[row][column]];
                 map.squares[row] |= column_mask{1} << column;
