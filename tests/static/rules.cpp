@@ -59,7 +59,7 @@ static_assert(solution_count<8, stricter(0, 0)> == 2);
 
 struct wrapper {
     static constexpr column_mask forbidden(size_t n, const any_placement& above) {
-        return toroidal.forbidden(n, above);
+        return decltype(toroidal)::forbidden(n, above);
     }
 };
 static_assert(solution_count<7, wrapper{}> == 28);

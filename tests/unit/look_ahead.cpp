@@ -55,8 +55,8 @@ void check_verdicts(tally& seen, const brute_force::puzzle& plain, const Rules&.
 /// Each row starts as one region, and then squares take the region of the square above or below.
 std::vector<std::string> random_regions(std::size_t n, std::uint64_t seed) {
     random_puzzle::dice random{seed};
-    std::vector<std::string> rows;
-    for (std::size_t row = 0; row < n; ++row) rows.emplace_back(n, static_cast<char>('A' + row));
+    std::vector<std::string> rows(n);
+    for (std::size_t row = 0; row < n; ++row) rows[row].assign(n, static_cast<char>('A' + row));
     for (std::size_t turn = 0; turn < 4 * n * n; ++turn) {
         const std::size_t row = random.below(n);
         const std::size_t column = random.below(n);
@@ -148,7 +148,7 @@ TEST_CASE("tight puzzles give the brute force's solutions in order, also with a 
     std::size_t solvable = 0;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
-        const layout puzzle = tight(16, 5, seed);
+        const layout puzzle = tight(16, 6, seed);
         brute_force::table expected = brute_force::solve(plain_copy(puzzle));
         REQUIRE(copy_of(search(16, puzzle)) == expected);
         if (!expected.empty()) ++solvable;

@@ -46,9 +46,8 @@ public:
 
     /// For the next row of queens: what the rules forbid, and what any further moves attack.
     [[nodiscard]] constexpr column_mask refused(const any_placement& above) const {
-        column_mask squares = forbidden(above);
-        if constexpr (adds_to_a_queen(moves)) squares |= attacks_from(above, moves, size);
-        return squares;
+        if constexpr (!adds_to_a_queen(moves)) return forbidden(above);
+        return forbidden(above) | attacks_from(above, moves, size);
     }
 
     /// The regions for the look-ahead. Any second set still has its say through `forbidden`.
@@ -56,7 +55,7 @@ public:
 
 private:
     template <std::size_t At, class Rule>
-    constexpr const auto& first_regions(const stored_rule<At, Rule>& stored) const noexcept {
+    [[nodiscard]] constexpr const auto& first_regions(const stored_rule<At, Rule>& stored) const noexcept {
         if constexpr (region_rule<Rule>) {
             return stored;
         } else {
