@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include <nqueens/detail/support/visibility.hpp>
 
@@ -53,13 +54,17 @@ enum class until : bool { done, first_value };
 template <class Source>
 struct slice {
     static_assert(steps_per_slice<Source>() != 0, "nqueens: steps_per_slice must be at least 1");
-    using buffer = std::array<value_of<Source>, steps_per_slice<Source>()>;
+
+    /// No std::array, since the evaluator pays for each call of its operator[].
+    struct buffer {
+        value_of<Source> values[steps_per_slice<Source>()];
+    };
 
     Source source = Source();
-    bool finished = source.done();
+    bool finished = false;
     std::uint64_t steps_left = max_steps<Source>();
-    const slice* before = nullptr;
-    std::size_t total = 0;  // the values so far: those of the slices before, and then `found`
+    std::size_t total = 0;  // the values so far, of which the last `count` are in `found`
+    std::size_t count = 0;
     buffer found = buffer();
 };
 
@@ -70,19 +75,18 @@ constexpr slice<Source> slice_after(const slice<Source>& before) {
 
     Source source = before.source;
     auto found = typename slice<Source>::buffer();
-    value_of<Source>* const out = found.data();
     std::size_t count = 0;
     for (std::uint64_t left = steps; left != 0 && !source.done(); --left) {
         if (const auto value = source.step()) {
-            out[count++] = *value;
+            found.values[count++] = *value;
             if constexpr (Goal == until::first_value) break;
         }
     }
     const bool finished = (Goal == until::first_value && count != 0) || source.done();
-    return {source, finished, before.steps_left - steps, &before, before.total + count, found};
+    return {source, finished, before.steps_left - steps, before.total + count, count, found};
 }
 
-template <class Source, until Goal, std::uint64_t Index>
+template <class Source, until Goal, std::size_t Index>
 inline constexpr slice<Source> slice_at = slice_after<Goal>(slice_at<Source, Goal, Index - 1>);
 
 /// The chain starts with a slice that takes no step.
@@ -90,41 +94,49 @@ template <class Source, until Goal>
 inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
 /// As a concept, this is false for a slice that fails to compile, so that no more errors follow.
-template <class Source, until Goal, std::uint64_t Index>
+template <class Source, until Goal, std::size_t Index>
 concept goes_on = std::bool_constant<!slice_at<Source, Goal, Index>.finished &&
                                      slice_at<Source, Goal, Index>.steps_left != 0>::value;
 
-/// Runs the slices from `From` to `To` in order, and returns the index at which it stopped. A slice
-/// runs when it is first named, so `if constexpr` is what stops the chain. A compiler limits
-/// nesting too, so this runs one half and then the other: a million slices nest only 20 deep.
-template <class Source, until Goal, std::uint64_t From, std::uint64_t To>
-constexpr std::uint64_t run_slices() {
-    if constexpr (!goes_on<Source, Goal, From> || From == To) {
+/// Runs up to `Count` slices, starting at `From`, and returns the index of the last. A slice runs
+/// when it is first named, so `if constexpr` is what stops the chain. A compiler limits nesting
+/// too, so this runs one half and then the other: a thousand slices nest only ten deep.
+template <class Source, until Goal, std::size_t From, std::size_t Count>
+constexpr std::size_t run_slices() {
+    if constexpr (!goes_on<Source, Goal, From> || Count == 1) {
         return From;
     } else {
-        constexpr std::uint64_t ran = run_slices<Source, Goal, From, From + ((To - From) / 2)>();
-        return run_slices<Source, Goal, (goes_on<Source, Goal, ran> ? ran + 1 : ran), To>();
+        constexpr std::size_t ran = run_slices<Source, Goal, From, Count / 2>();
+        return run_slices<Source, Goal, (goes_on<Source, Goal, ran> ? ran + 1 : ran), Count / 2>();
     }
+}
+
+/// Nobody knows beforehand how long the chain is, so double it until it ends.
+template <class Source, until Goal, std::size_t From = 1>
+constexpr std::size_t last_index() {
+    constexpr std::size_t ran = run_slices<Source, Goal, From, From>();
+    if constexpr (goes_on<Source, Goal, ran>) return last_index<Source, Goal, 2 * From>();
+    return ran;
 }
 
 template <class Source, until Goal>
 constexpr auto& last_slice() {
-    constexpr std::uint64_t last = run_slices<Source, Goal, 0, max_steps<Source>()>();
-    static_assert(slice_at<Source, Goal, last>.finished,
+    static_assert(slice_at<Source, Goal, last_index<Source, Goal>()>.finished,
                   "nqueens: the source is not done after max_steps steps; "
                   "if it does finish, give it a greater static constexpr max_steps");
-    return slice_at<Source, Goal, last>;
+    return slice_at<Source, Goal, last_index<Source, Goal>()>;
 }
 
-/// Follows the chain backwards, and so fills the table from its end.
-template <std::size_t Count, class Source>
-constexpr auto join_slices(const slice<Source>& last) {
+template <class Source, std::size_t Count, std::size_t... Index>
+constexpr auto join_slices(std::index_sequence<Index...>) {
+    const slice<Source>* const slices[] = {&slice_at<Source, until::done, Index>...};
     auto table = std::array<value_of<Source>, Count>();
-    for (const slice<Source>* at = &last; at->total != 0; at = at->before) {
-        const std::size_t start = at->before->total;
-        value_of<Source>* const out = table.data();
-        const value_of<Source>* const in = at->found.data();
-        for (std::size_t left = at->total - start; left-- != 0;) out[start + left] = in[left];
+    value_of<Source>* const out = table.data();
+    std::size_t next = 0;
+    for (const slice<Source>* const each : slices) {
+        for (std::size_t at = 0, end = each->count; at != end; ++at) {
+            out[next++] = each->found.values[at];
+        }
     }
     return table;
 }
@@ -132,7 +144,7 @@ constexpr auto join_slices(const slice<Source>& last) {
 template <class Source>
 constexpr std::optional<value_of<Source>> first_in(const slice<Source>& last) {
     if (last.total == 0) return std::nullopt;
-    return last.found[0];
+    return last.found.values[0];
 }
 
 }  // namespace detail
@@ -145,7 +157,8 @@ NQUEENS_HIDDEN inline constexpr std::size_t count_of =
 /// All of them, in the order in which they came.
 template <stepwise Source>
 NQUEENS_HIDDEN inline constexpr std::array<detail::value_of<Source>, count_of<Source>> table_of =
-    detail::join_slices<count_of<Source>>(detail::last_slice<Source, detail::until::done>());
+    detail::join_slices<Source, count_of<Source>>(
+        std::make_index_sequence<detail::last_index<Source, detail::until::done>() + 1>{});
 
 /// The first of them, if any. No step is taken after it.
 template <stepwise Source>

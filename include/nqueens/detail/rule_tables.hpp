@@ -62,15 +62,14 @@ constexpr auto search_settles() {
 template <std::size_t Size, auto... Rules>
 constexpr auto count_with_rules() {
     using fixed = fixed_puzzle<Size, Rules...>;
-    if constexpr (!rules_fit<Size, Rules...>()) {
-        return std::size_t{0};
-    } else if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
-        return count_of<search_for<fixed>>;
-    } else if constexpr (can_filter<fixed>) {
-        return count_kept(table_of<filter<fixed>>);
-    } else {
-        return std::size_t{0};
+    if constexpr (rules_fit<Size, Rules...>()) {
+        if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
+            return count_of<search_for<fixed>>;
+        } else if constexpr (can_filter<fixed>) {
+            return count_kept(table_of<filter<fixed>>);
+        }
     }
+    return std::size_t{0};
 }
 
 template <class Fixed, std::size_t Count>
@@ -82,21 +81,22 @@ constexpr std::array<placement<Fixed::size>, Count> table_with_rules() {
     }
 }
 
+/// The first solution seldom lies far, so this always tries the full search.
 template <std::size_t Size, auto... Rules>
 constexpr auto first_with_rules() {
     using fixed = fixed_puzzle<Size, Rules...>;
     using result = std::optional<placement<Size>>;
-    if constexpr (!rules_fit<Size, Rules...>()) {
-        return result();
-    } else if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
-        // Clang's bytecode interpreter loses the value when it copies an optional.
-        return first_of<full_search<fixed>> ? result(*first_of<full_search<fixed>>) : result();
-    } else if constexpr (can_filter<fixed>) {
-        constexpr std::size_t count = count_with_rules<Size, Rules...>();
-        return count != 0 ? result(table_with_rules<fixed, count>()[0]) : result();
-    } else {
-        return result();
+    if constexpr (rules_fit<Size, Rules...>()) {
+        if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
+            // Clang's bytecode interpreter loses the value when it copies an optional.
+            // NOLINTNEXTLINE(bugprone-optional-value-conversion)
+            if (first_of<full_search<fixed>>) return result(*first_of<full_search<fixed>>);
+        } else if constexpr (can_filter<fixed>) {
+            constexpr std::size_t count = count_with_rules<Size, Rules...>();
+            if constexpr (count != 0) return result(table_with_rules<fixed, count>()[0]);
+        }
     }
+    return result();
 }
 
 }  // namespace nqueens::detail

@@ -1,5 +1,5 @@
 // The plain algorithm: put a queen on the leftmost open square of the next row, and when a row has
-// none left, go back up to move the queen above. That meets the solutions in ascending order.
+// none left, go back up to move a queen above. That meets the solutions in ascending order.
 //
 // The stack is a member instead of the call stack, so the search can stop after any queen and go
 // on later: in the next `++` of an iterator, or in the next constant evaluation.
@@ -22,90 +22,97 @@ class backtracker {
 public:
     constexpr explicit backtracker(const Puzzle& puzzle) {
         stack_[0].untried = puzzle.open[0] & ~puzzle.forbidden(above_);
+        depth_ = stack_[0].untried != 0 ? 1 : 0;
     }
 
     /// Searches on, and takes one from `nodes` for each queen that it places.
     constexpr stopped advance(const Puzzle& puzzle, std::uint32_t& nodes) {
         const std::size_t size = puzzle.size;
-        std::size_t row = placed_;
+        std::size_t depth = depth_;
         std::uint32_t left = nodes;
-        do {
-            while (stack_[row].untried == 0) {
-                if (row-- == 0) return stopped::at_end;
-            }
-            const row_state here = stack_[row];
-            const column_mask queen = here.untried & (~here.untried + 1);  // the lowest bit
-            stack_[row].untried ^= queen;
+        bool solved = false;
+        for (; left != 0 && depth != 0 && !solved; --left) {
+            // Take the leftmost square. A row leaves the stack with its last one.
+            const row_state here = stack_[depth - 1];
+            const column_mask rest = here.untried & (here.untried - 1);
+            const column_mask queen = queen_[here.row] = here.untried ^ rest;
+            stack_[depth - 1].untried = rest;
+            depth -= rest == 0 ? 1 : 0;
 
             // A queen's diagonals move one column outwards with each row.
-            row_state next{.columns = here.columns | queen,
+            row_state next{.row = here.row + 1,
+                           .columns = here.columns | queen,
                            .rightward = (here.rightward | queen) << 1,
                            .leftward = (here.leftward | queen) >> 1};
             if constexpr (Puzzle::moves == 0) {
                 next.untried =
-                    puzzle.open[row + 1] & ~(next.columns | next.rightward | next.leftward);
+                    puzzle.open[next.row] & ~(next.columns | next.rightward | next.leftward);
             } else {
-                next.untried = puzzle.open[row + 1] & ~attacked_by_other_pieces(size, row, next);
+                next.untried = puzzle.open[next.row] & ~attacked_by_other_pieces(size, here, next);
             }
             if constexpr (Puzzle::asks_each_row) {
                 if (next.untried != 0) {
-                    above_.end_with(row, leftmost(queen));
+                    above_.end_with(here.row, leftmost(queen));
                     next.untried &= ~puzzle.forbidden(above_);
                 }
             }
-            if (next.untried != 0 || row + 1 == size) stack_[++row] = next;
-        } while (--left != 0 && row != size);
-
-        placed_ = row;
-        nodes = left;
-        return row == size ? stopped::at_solution : stopped::out_of_nodes;
-    }
-
-    /// The queens placed so far, which are a solution if the search stopped at one.
-    [[nodiscard]] constexpr any_placement queens() const noexcept {
-        any_placement all;
-        for (std::size_t row = 0; row != placed_; ++row) {
-            const column_mask queen = stack_[row + 1].columns ^ stack_[row].columns;
-            all.end_with(row, leftmost(queen));
+            stack_[depth] = next;
+            depth += next.untried != 0 ? 1 : 0;
+            solved = next.row == size;
         }
-        return all;
+        depth_ = depth;
+        nodes = left;
+        if (solved) return stopped::at_solution;
+        return depth == 0 ? stopped::at_end : stopped::out_of_nodes;
     }
 
-    /// Tries nothing more below the queen in `row`, so that the search goes on by moving her.
-    constexpr void give_up_below(std::size_t row) noexcept { placed_ = row; }
+    /// The queens of the top `rows`: at a solution all of them, and otherwise up to next_row().
+    [[nodiscard]] constexpr any_placement queens(std::size_t rows) const noexcept {
+        any_placement top;
+        for (std::size_t row = 0; row != rows; ++row) top.end_with(row, leftmost(queen_[row]));
+        return top;
+    }
+
+    /// The row that gets the next queen.
+    [[nodiscard]] constexpr std::size_t next_row() const noexcept {
+        return depth_ == 0 ? 0 : stack_[depth_ - 1].row;
+    }
+
+    /// Tries nothing more below the queen in `row`.
+    constexpr void give_up_below(std::size_t row) noexcept {
+        while (next_row() > row) --depth_;
+    }
 
 private:
     /// What the queens above attack in one row, and which of its squares are still to be tried.
     struct row_state {
+        unsigned row = 0;
         column_mask columns = 0;
         column_mask rightward = 0;
         column_mask leftward = 0;
         column_mask untried = 0;
     };
 
-    /// What is attacked in the row below `row`, when the rules change a queen's moves.
+    /// What is attacked in the next row when the rules change a queen's moves.
     constexpr column_mask attacked_by_other_pieces([[maybe_unused]] std::size_t size,
-                                                   std::size_t row,
+                                                   const row_state& here,
                                                    row_state& next) const noexcept {
-        const row_state& above = stack_[row];
-        const column_mask last = next.columns ^ above.columns;
-        column_mask attacked = next.columns;
+        const column_mask piece = queen_[here.row];
         if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
-            next.rightward |= (above.rightward | last) >> (size - 1) & 1U;
-            next.leftward |= ((above.leftward | last) & 1U) << (size - 1);
+            next.rightward |= (here.rightward | piece) >> (size - 1) & 1U;
+            next.leftward |= ((here.leftward | piece) & 1U) << (size - 1);
         }
-        if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
-        if constexpr (has_jumps(Puzzle::moves)) {
-            const column_mask before = row == 0 ? 0 : above.columns ^ stack_[row - 1].columns;
-            attacked |= jumps<Puzzle::moves>(last, before);
-        }
-        return attacked;
+        const column_mask diagonals = next.rightward | next.leftward;
+        const column_mask before = here.row == 0 ? 0 : queen_[here.row - 1];
+        constexpr bool diagonal = has_diagonals(Puzzle::moves);
+        return next.columns | (diagonal ? diagonals : 0) | jumps<Puzzle::moves>(piece, before);
     }
 
-    // The row below the board has nothing to try, so the search backs out of a solution by itself.
-    row_state stack_[max_size + 1]{};
-    std::size_t placed_ = 0;
-    any_placement above_;  // for the rules
+    // Only rows that have a square left to try, so that going back is one step and no loop.
+    row_state stack_[max_size]{};
+    std::size_t depth_ = 0;
+    column_mask queen_[max_size]{};
+    any_placement above_;  // the same queens, in the form that a rule gets them
 };
 
 }  // namespace nqueens::detail

@@ -22,8 +22,9 @@ public:
             counter part(size, in);
             part.place(0, column_bit(in), 0, 0, 0);
             const unsigned mirrors = 2 * in + 1 == size ? 1 : 2;
-            for (unsigned ties = 1; ties <= 4; ++ties)
+            for (unsigned ties = 1; ties <= 4; ++ties) {
                 total += part.found_[ties] * 4 / ties * mirrors;
+            }
         }
         return total;
     }

@@ -37,7 +37,7 @@ public:
         nodes_ += nodes - unused;
         if (patience_ != 0) patience_ -= nodes - unused;
         if (where == stopped::at_solution) {
-            witness_ = walk_.queens();
+            witness_ = walk_.queens(puzzle_.size);
             learn_from_solution();
         }
         return where;
@@ -90,7 +90,7 @@ private:
 
     /// The backtracker's queens, down to the first that differs from the witness, if one does.
     [[nodiscard]] constexpr any_placement rows_in_doubt() const {
-        any_placement top = walk_.queens();
+        any_placement top = walk_.queens(walk_.next_row());
         for (std::size_t row = 0; row < top.size(); ++row) {
             if (witness_.empty() || top[row] != witness_[row]) {
                 top.end_with(row, top[row]);

@@ -24,8 +24,9 @@ public:
     /// Takes up the question for these queens, which the puzzle allows so far.
     constexpr void ask(const Puzzle& puzzle, const any_placement& top) {
         position<Puzzle> start(puzzle);
-        for (std::size_t row = 0; row != top.size(); ++row)
+        for (std::size_t row = 0; row != top.size(); ++row) {
             start.place(puzzle, row, column_bit(top[row]));
+        }
         board_ = start;
         depth_ = 0;
     }

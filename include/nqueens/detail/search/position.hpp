@@ -44,8 +44,9 @@ public:
     /// The pieces of a full board.
     [[nodiscard]] constexpr any_placement pieces(std::size_t size) const noexcept {
         any_placement all;
-        for (std::size_t row = 0; row != size; ++row)
+        for (std::size_t row = 0; row != size; ++row) {
             all.end_with(row, leftmost(piece_[margin + row]));
+        }
         return all;
     }
 
@@ -58,8 +59,9 @@ public:
 
     /// Takes back the latest pieces, until this many rows are empty.
     constexpr void take_back(const Puzzle& puzzle, std::size_t empty) {
-        for (; empty_ != empty; ++empty_)
+        for (; empty_ != empty; ++empty_) {
             toggle(puzzle, rows_[empty_], piece_[margin + rows_[empty_]]);
+        }
     }
 
     /// Fills every row and column that has only one open square. False if one has none.
@@ -131,8 +133,9 @@ public:
                 const region_map& map = puzzle.regions().maps[line.region];
                 for (; line.row <= map.bottom; ++line.row, ++effort) {
                     if (piece_[margin + line.row] != 0) continue;
-                    if (const column_mask open = open_in(line.row) & map.squares[line.row])
+                    if (const column_mask open = open_in(line.row) & map.squares[line.row]) {
                         return open;
+                    }
                 }
                 return 0;
             }

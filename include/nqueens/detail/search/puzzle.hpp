@@ -55,7 +55,8 @@ public:
 
 private:
     template <std::size_t At, class Rule>
-    [[nodiscard]] constexpr const auto& first_regions(const stored_rule<At, Rule>& stored) const noexcept {
+    [[nodiscard]] constexpr const auto& first_regions(
+        const stored_rule<At, Rule>& stored) const noexcept {
         if constexpr (region_rule<Rule>) {
             return stored;
         } else {

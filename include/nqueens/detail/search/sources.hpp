@@ -78,7 +78,7 @@ struct trial_search {
         used += (nodes_per_step - unused) * node_weight<Fixed>;
         if (used >= allowed) allowed = head_start + earned();
         if (where != stopped::at_solution) return std::nullopt;
-        return to_placement<Fixed::size>(search.queens());
+        return to_placement<Fixed::size>(search.queens(Fixed::size));
     }
 
     /// The share of `Nodes` for the part of the search that is behind it. With the top queen on the
@@ -86,7 +86,7 @@ struct trial_search {
     [[nodiscard]] constexpr std::uint32_t earned() const {
         std::uint32_t sum = 0;
         std::uint32_t share = Nodes;
-        const any_placement queens = search.queens();
+        const any_placement queens = search.queens(search.next_row());
         for (std::size_t row = 0; row < queens.size(); ++row) {
             const column_mask open = Fixed::value.open[row];
             const column_mask passed = open & (column_bit(queens[row]) - 1);

@@ -12,6 +12,7 @@
 #include <nqueens/detail/table/builder.hpp>
 #include <nqueens/detail/table/word.hpp>
 #include <nqueens/placement.hpp>
+#include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
 
@@ -27,12 +28,14 @@ constexpr word plain_row(std::size_t at) {
 }
 
 /// A `stepwise` source of kept_rows. `Fixed` has the board's `size`, and the puzzle as its `value`.
-template <class Fixed, class Rows = std::make_index_sequence<Fixed::size>>
+/// `Kept` is a parameter only so that including this header does not instantiate std::optional.
+template <class Fixed, class Kept = kept_rows, class Rows = std::make_index_sequence<Fixed::size>>
 class filter;
 
-template <class Fixed, std::size_t... Row>
-class filter<Fixed, std::index_sequence<Row...>> {
+template <class Fixed, class Kept, std::size_t... Row>
+class filter<Fixed, Kept, std::index_sequence<Row...>> {
     static constexpr std::size_t size = Fixed::size;
+    enum : column_mask { all_open = whole_row(size) };  // NOLINT(performance-enum-size)
 
 public:
     /// A step can call a user's rule 64 times for each row, which is all that a slice has room for.
@@ -40,7 +43,7 @@ public:
 
     [[nodiscard]] constexpr bool done() const { return next_ == solutions_found<size>; }
 
-    constexpr std::optional<kept_rows> step() {
+    constexpr std::optional<Kept> step() {
         kept_rows kept = 0;
         for (kept_rows bit = 1; bit != 0 && !done(); bit <<= 1) {
             const word queens = plain_row<size>(next_++);
@@ -54,11 +57,10 @@ public:
     }
 
 private:
-    template <std::uint32_t... Open>
+    template <column_mask... Open>
     static constexpr bool stands_on(word queens) {
-        return (
-            (Open == whole_row(size) || (Open >> (queens >> 4 * (size - 1 - Row) & 15) & 1) != 0) &&
-            ...);
+        return ((Open == all_open || (Open >> (queens >> 4 * (size - 1 - Row) & 15) & 1) != 0) &&
+                ...);
     }
 
     /// Asks the rules row by row, as the search would. The table is sorted, so most answers for the
@@ -79,7 +81,7 @@ private:
     word before_ = 0;
     std::size_t row_ = 0;  // how far `before_` got
     any_placement above_;
-    std::uint32_t refused_[size]{Fixed::value.refused(above_)};
+    column_mask refused_[size]{Fixed::value.refused(above_)};
 };
 
 template <std::size_t Blocks>
@@ -96,8 +98,9 @@ constexpr auto unpack_kept(const std::array<kept_rows, Blocks>& blocks) {
     std::size_t row = 0;
     for (std::size_t block = 0; block != Blocks; ++block) {
         std::size_t at = 64 * block;
-        for (kept_rows kept = blocks[block]; kept != 0; kept >>= 1, ++at)
+        for (kept_rows kept = blocks[block]; kept != 0; kept >>= 1, ++at) {
             if ((kept & 1) != 0) digits<Size>::unpack(plain_row<Size>(at), rows[row++]);
+        }
     }
     return table;
 }
