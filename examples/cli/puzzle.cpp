@@ -18,10 +18,10 @@ namespace {
 constexpr std::size_t max_file_size = std::size_t{1} << 20U;
 
 std::string read_bytes(const std::string& path, const std::string& name) {
-    std::string bytes(max_file_size + 1, '\0');
+    static char buffer[max_file_size + 1];  // static, so that a small file touches little of it
     std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
     if (file == nullptr) throw usage_error("cannot read " + name + ": " + std::strerror(errno));
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+    std::string bytes(buffer, std::fread(buffer, 1, sizeof buffer, file));
     const int error = std::ferror(file) != 0 ? errno : 0;
     static_cast<void>(std::fclose(file));
 
