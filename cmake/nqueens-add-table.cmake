@@ -1,5 +1,3 @@
-include("${CMAKE_CURRENT_LIST_DIR}/table-header.cmake")
-
 # nqueens_add_table(<name> SIZE <1..13> [FUNDAMENTAL])
 # nqueens_add_table(<name> TABLE <expression> [HEADER <file>])
 #
@@ -30,10 +28,8 @@ function(nqueens_add_table name)
     math(EXPR size "${arg_SIZE}")
     if(arg_FUNDAMENTAL)
       set(expression "nqueens::fundamental<${size}>")
-      _nqueens_draft_header("${folder}/${name}.h" ${size} published_classes)
     else()
       set(expression "nqueens::solutions<${size}>")
-      _nqueens_draft_header("${folder}/${name}.h" ${size} published_totals)
     endif()
   else()
     set(form TABLE)
@@ -119,19 +115,4 @@ function(_nqueens_check_table_arguments)
   message(FATAL_ERROR "nqueens_add_table(${name}): ${problem}\n"
                       "Usage: nqueens_add_table(<name> SIZE <n> [FUNDAMENTAL])\n"
                       "       nqueens_add_table(<name> TABLE <expression> [HEADER <file>])")
-endfunction()
-
-# Editors and linters look for the header before anything is built. They get a draft with the
-# published count, which costs no search. The build then writes it from the search, like any other.
-function(_nqueens_draft_header header size published)
-  get_target_property(includes nqueens::core INTERFACE_INCLUDE_DIRECTORIES)
-  list(GET includes 0 folder)
-  string(REGEX REPLACE "^\\$<BUILD_INTERFACE:(.*)>$" "\\1" folder "${folder}")
-  file(READ "${folder}/nqueens/known_counts.hpp" text)
-  string(REPLACE "'" "" text "${text}")
-  string(REGEX MATCH "${published}[^{]*{([^}]*)" text "${text}")
-  string(REGEX MATCHALL "[0-9]+" counts "${CMAKE_MATCH_1}")
-  math(EXPR index "${size} - 1")
-  list(GET counts ${index} count)
-  _nqueens_write_header("${header}" SIZE ${count} ${size} uint8_t)
 endfunction()

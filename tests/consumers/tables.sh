@@ -28,15 +28,10 @@ follows_edits() {
 echo "SIZE, installed, with Make, GCC and link-time optimisation"
 native=("${installed[@]}" -B native)
 quietly "${native[@]}" -DCMAKE_CXX_FLAGS=-flto -DCMAKE_C_FLAGS=-flto
-headers_match_the_command() {
-    "$nqueens" 12 --format h --name q12 | cmp - "$1/nqueens_tables/q12/q12.h"
-    "$nqueens" 8 --fundamental --format h --name classes | cmp - "$1/nqueens_tables/classes/classes.h"
-    "$nqueens" 3 --format h --name none 2>/dev/null | cmp - "$1/nqueens_tables/none/none.h"
-}
-headers_match_the_command native
-rm native/nqueens_tables/*/*.h
 quietly cmake --build native -j2 --target print old_cxx
-headers_match_the_command native
+"$nqueens" 12 --format h --name q12 | cmp - native/nqueens_tables/q12/q12.h
+"$nqueens" 8 --fundamental --format h --name classes | cmp - native/nqueens_tables/classes/classes.h
+"$nqueens" 3 --format h --name none 2>/dev/null | cmp - native/nqueens_tables/none/none.h
 native/print | cmp - <("$nqueens" 12 --format bin && "$nqueens" 8 --fundamental --format bin)
 native/old_cxx
 

@@ -13,7 +13,7 @@ HALF.clang++ := -fconstexpr-steps=524288 -fconstexpr-depth=256 -ftemplate-depth=
                 -fbracket-depth=128
 HALF = $(HALF.$(firstword $(subst -, ,$*)))
 
-all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ \
+all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
      $(MAIN:%=puzzles-%) puzzles-clang++-14
 
 sizes-%:
@@ -38,3 +38,8 @@ debug-%:
 
 libc++:
 	clang++-19 $(FLAGS) -stdlib=libc++ -fsyntax-only sizes.cpp $(STATIC) puzzles.cpp
+
+# GCC's UBSan changes what is a constant expression.
+ubsan:
+	g++-12 $(FLAGS) -fsanitize=undefined -fsyntax-only $(STATIC) ../static/parse.cpp \
+	    ../static/stepwise.cpp
