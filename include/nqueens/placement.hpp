@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <utility>
 #if __has_include(<exception>)
 #include <exception>
 #endif
@@ -119,12 +120,16 @@ private:
 
 namespace detail {
 
+/// A pack and no loop: that saves GCC about a fifth of its memory on a long table.
+template <std::size_t... Row>
+constexpr placement<sizeof...(Row)> top_rows(const std::uint8_t* columns,
+                                             std::index_sequence<Row...>) noexcept {
+    return {columns[Row]...};
+}
+
 template <std::size_t Size>
 constexpr placement<Size> to_placement(const any_placement& queens) noexcept {
-    placement<Size> fixed{};
-    const std::uint8_t* next = queens.data();
-    for (std::uint8_t& column : fixed) column = *next++;
-    return fixed;
+    return top_rows(queens.data(), std::make_index_sequence<Size>{});
 }
 
 }  // namespace detail

@@ -54,15 +54,15 @@ public:
         using pointer = const any_placement*;
 
         constexpr iterator() = default;
-        constexpr explicit iterator(const Puzzle& puzzle) : search_(std::in_place, puzzle) {
+        constexpr explicit iterator(const Puzzle& puzzle) : state_(std::in_place, puzzle) {
             ++*this;
         }
 
-        constexpr any_placement operator*() const { return search_->queens(); }
-        constexpr pointer operator->() const { return &search_->queens(); }
+        constexpr any_placement operator*() const { return state_->search.queens(); }
+        constexpr pointer operator->() const { return &state_->search.queens(); }
 
         constexpr iterator& operator++() {
-            at_end_ = !search_->find_next();
+            at_end_ = !state_->search.find_next(state_->puzzle);
             return *this;
         }
         constexpr iterator operator++(int) {
@@ -76,7 +76,14 @@ public:
         }
 
     private:
-        std::optional<guided_search<Puzzle>> search_;
+        struct state {
+            Puzzle puzzle;
+            guided_search<Puzzle> search;
+
+            constexpr explicit state(const Puzzle& start) : puzzle(start), search(start) {}
+        };
+
+        std::optional<state> state_;
         bool at_end_ = true;
     };
 
@@ -128,9 +135,9 @@ template <detail::integer Size, rule... Rules>
     if constexpr (sizeof...(Rules) == 0) {
         return detail::counter::count(size);
     } else {
-        detail::guided_search all(detail::puzzle<Rules...>(size, rules...));
+        const detail::puzzle<Rules...> puzzle(size, rules...);
         std::uint64_t count = 0;
-        while (all.find_next()) ++count;
+        for (detail::guided_search all(puzzle); all.find_next(puzzle);) ++count;
         return count;
     }
 }

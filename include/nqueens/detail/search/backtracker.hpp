@@ -102,10 +102,14 @@ private:
             next.rightward |= (here.rightward | piece) >> (size - 1) & 1U;
             next.leftward |= ((here.leftward | piece) & 1U) << (size - 1);
         }
-        const column_mask diagonals = next.rightward | next.leftward;
-        const column_mask before = here.row == 0 ? 0 : queen_[here.row - 1];
-        constexpr bool diagonal = has_diagonals(Puzzle::moves);
-        return next.columns | (diagonal ? diagonals : 0) | jumps<Puzzle::moves>(piece, before);
+        column_mask attacked = next.columns;  // NOLINT(misc-const-correctness): rooks add nothing
+        if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
+        if constexpr ((Puzzle::moves & king_moves) != 0) attacked |= piece << 1 | piece >> 1;
+        if constexpr ((Puzzle::moves & knight_moves) != 0) {
+            const column_mask before = here.row == 0 ? 0 : queen_[here.row - 1];
+            attacked |= piece << 2 | piece >> 2 | before << 1 | before >> 1;
+        }
+        return attacked;
     }
 
     // Only rows that have a square left to try, so that going back is one step and no loop.

@@ -15,49 +15,50 @@
 
 namespace nqueens::detail {
 
+/// Every call must pass the same puzzle. It is no member, so that a slice does not copy it.
 template <class Puzzle>
 class guided_search {
 public:
-    constexpr explicit guided_search(const Puzzle& puzzle) : puzzle_(puzzle), walk_(puzzle) {}
+    constexpr explicit guided_search(const Puzzle& puzzle) : walk_(puzzle) {}
 
     /// Searches on for as long as it takes. False when no solution is left.
-    constexpr bool find_next() {
+    constexpr bool find_next(const Puzzle& puzzle) {
         while (true) {
-            const stopped where = walk(patience_);
+            const stopped where = walk(puzzle, patience_);
             if (where != stopped::out_of_nodes) return where == stopped::at_solution;
-            look();
+            look(puzzle);
         }
     }
 
     /// The backtracker's turn, of at most `nodes` queens. That is at least one.
-    constexpr stopped walk(std::uint32_t nodes) {
+    constexpr stopped walk(const Puzzle& puzzle, std::uint32_t nodes) {
         if (patience_ != 0 && nodes > patience_) nodes = patience_;
         std::uint32_t unused = nodes;
-        const stopped where = walk_.advance(puzzle_, unused);
+        const stopped where = walk_.advance(puzzle, unused);
         nodes_ += nodes - unused;
         if (patience_ != 0) patience_ -= nodes - unused;
         if (where == stopped::at_solution) {
-            witness_ = walk_.queens(puzzle_.size);
+            witness_ = walk_.queens(puzzle.size);
             learn_from_solution();
         }
         return where;
     }
 
     /// The look-ahead's turn.
-    constexpr void look() {
+    constexpr void look(const Puzzle& puzzle) {
         patience_ = short_walk;
         looked_ = true;
         const any_placement doubtful = rows_in_doubt();
         if (doubtful.empty()) return;
-        if (doubtful != asked_) scout_.ask(puzzle_, asked_ = doubtful);
+        if (doubtful != asked_) scout_.ask(puzzle, asked_ = doubtful);
 
-        const verdict answer = scout_.advance(puzzle_, effort_per_look);
+        const verdict answer = scout_.advance(puzzle, effort_per_look);
         if (answer == verdict::dead_end) {
             walk_.give_up_below(doubtful.size() - 1);
             backoff_ = short_walk;
         } else if (answer == verdict::completable) {
             // Each "yes" in a row saves nothing, so wait twice as long before the next question.
-            witness_ = scout_.completion(puzzle_);
+            witness_ = scout_.completion(puzzle);
             if (backoff_ < long_walk_) backoff_ *= 2;
             patience_ = backoff_;
         }
@@ -100,7 +101,6 @@ private:
         return {};
     }
 
-    Puzzle puzzle_;
     backtracker<Puzzle> walk_;
     look_ahead<Puzzle> scout_;
     any_placement witness_;  // the last full board that either found: its rows are in no doubt

@@ -45,13 +45,6 @@ inline constexpr move_set change_of<Rule> = Rule::change;
 template <class... Rules>
 inline constexpr move_set moves_of = (move_set{0} | ... | change_of<Rules>);
 
-/// What kings and knights attack in a row, given the pieces one row and two rows away from it.
-template <move_set Moves>
-constexpr column_mask jumps(column_mask one, column_mask two) noexcept {
-    const column_mask kings = (Moves & king_moves) != 0 ? one << 1 | one >> 1 : 0;
-    return (Moves & knight_moves) != 0 ? kings | one << 2 | one >> 2 | two << 1 | two >> 1 : kings;
-}
-
 /// What a piece in `column` attacks `gap` rows above or below itself, for a gap from 1 to n - 1.
 constexpr column_mask attacks(move_set moves, std::size_t n, std::size_t column,
                               std::size_t gap) noexcept {

@@ -153,9 +153,13 @@ private:
         return open;
     }
 
+    /// What kings and knights attack in this row, from the rows next to it and from those beyond.
     [[nodiscard]] constexpr column_mask jumps_into(std::size_t row) const noexcept {
-        const column_mask* const here = piece_ + margin + row;
-        return jumps<Puzzle::moves>(here[-1] | here[1], here[-2] | here[2]);
+        const column_mask one = piece_[row + (margin - 1)] | piece_[row + (margin + 1)];
+        if constexpr ((Puzzle::moves & knight_moves) == 0) return one << 1 | one >> 1;
+        const column_mask two = piece_[row + (margin - 2)] | piece_[row + (margin + 2)] |
+                                ((Puzzle::moves & king_moves) != 0 ? one : 0);
+        return one << 2 | one >> 2 | two << 1 | two >> 1;
     }
 
     /// Counts the region's open squares, but no further than `most`.
@@ -180,9 +184,15 @@ private:
     constexpr void toggle(const Puzzle& puzzle, std::size_t row, column_mask square) {
         piece_[margin + row] ^= square;
         columns_ ^= square;
-        if constexpr (has_diagonals(Puzzle::moves)) {
-            rising_ ^= wrapped(std::uint64_t{square} << row, puzzle.size);
-            falling_ ^= wrapped(std::uint64_t{square} << (31 - row), puzzle.size);
+        if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
+            // On a torus, a diagonal goes on as the one that is a board's width away.
+            const std::uint64_t rising = std::uint64_t{square} << row;
+            const std::uint64_t falling = std::uint64_t{square} << (31 - row);
+            rising_ ^= rising | rising << puzzle.size | rising >> puzzle.size;
+            falling_ ^= falling | falling << puzzle.size | falling >> puzzle.size;
+        } else if constexpr (has_diagonals(Puzzle::moves)) {
+            rising_ ^= std::uint64_t{square} << row;
+            falling_ ^= std::uint64_t{square} << (31 - row);
         }
         effort += 2;
         if constexpr (Puzzle::has_regions) {
@@ -194,12 +204,6 @@ private:
                 open_[other] ^= map.squares[other] & puzzle.open[other];
             }
         }
-    }
-
-    /// On a torus, a diagonal goes on as the one that is `size` away.
-    static constexpr std::uint64_t wrapped(std::uint64_t diagonal, std::size_t size) noexcept {
-        if constexpr ((Puzzle::moves & wrapped_diagonals) == 0) return diagonal;
-        return diagonal | diagonal << size | diagonal >> size;
     }
 
     // The first `empty_` entries of rows_ are the empty rows, in no order. The filled rows follow,

@@ -9,6 +9,7 @@
 
 #include <nqueens/detail/search/backtracker.hpp>
 #include <nqueens/detail/search/guided_search.hpp>
+#include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/search/puzzle.hpp>
 #include <nqueens/placement.hpp>
 
@@ -23,7 +24,13 @@ struct fixed_puzzle {
 };
 
 inline constexpr std::uint32_t max_nodes = 250'000;
-inline constexpr std::uint32_t max_effort = 1'500'000;
+
+/// The budget for all other work, in the look-ahead's units. It is less where a unit or a node
+/// takes longer, so that every search gives up after about the same time.
+constexpr std::uint32_t max_effort(move_set moves, bool has_regions) noexcept {
+    if (adds_to_a_queen(moves)) return 400'000;
+    return has_diagonals(moves) && !has_regions ? 1'500'000 : 1'000'000;
+}
 
 /// A node takes the evaluator about three times as long on a board with regions.
 template <class Fixed>
@@ -33,27 +40,39 @@ inline constexpr std::uint32_t node_weight = Fixed::type::has_regions ? 3 : 1;
 inline constexpr std::uint32_t nodes_per_step = 25;
 inline constexpr std::size_t search_steps_per_slice = 40;
 
-/// The backtracker and its look-ahead. When the look-ahead has spent its budget, the backtracker
-/// goes on alone.
+/// The backtracker and its look-ahead.
 template <class Fixed>
 struct full_search {
     static constexpr std::size_t steps_per_slice = search_steps_per_slice;
 
     guided_search<typename Fixed::type> search{Fixed::value};
+    /// Writing a solution out is work too, and rooks reach one every third node.
+    std::uint32_t written = 0;
     bool at_end = false;
 
+    static constexpr bool queens = has_diagonals(Fixed::type::moves);
+    static constexpr std::uint32_t budget =
+        max_effort(Fixed::type::moves, Fixed::type::has_regions);
+
+    [[nodiscard]] constexpr bool has_effort_left() const {
+        return search.effort() + written < budget;
+    }
+
+    /// With no effort left, queens go on without the look-ahead: they are promised all their nodes.
     [[nodiscard]] constexpr bool done() const {
-        return at_end || search.nodes() * node_weight<Fixed> > max_nodes;
+        return at_end || search.nodes() * node_weight<Fixed> > max_nodes ||
+               (!queens && !has_effort_left());
     }
 
     constexpr std::optional<placement<Fixed::size>> step() {
-        if (search.wants_a_look() && search.effort() < max_effort) {
-            search.look();
+        if (search.wants_a_look() && has_effort_left()) {
+            search.look(Fixed::value);
             return std::nullopt;
         }
-        const stopped where = search.walk(nodes_per_step);
+        const stopped where = search.walk(Fixed::value, nodes_per_step);
         at_end = where == stopped::at_end;
         if (where != stopped::at_solution) return std::nullopt;
+        written += 8 + (2 * Fixed::size);
         return to_placement<Fixed::size>(search.queens());
     }
 };
