@@ -14,7 +14,7 @@ HALF.clang++ := -fconstexpr-steps=524288 -fconstexpr-depth=256 -ftemplate-depth=
 HALF = $(HALF.$(firstword $(subst -, ,$*)))
 
 all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
-     $(MAIN:%=puzzles-%) puzzles-clang++-14
+     $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%)
 
 sizes-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only sizes.cpp
@@ -30,6 +30,9 @@ maxima-%:
 	    -DNQUEENS_TABLE_SIZE=13 -o "$$out" && "$$out"
 
 # These have the default limits.
+long-table-%:
+	$* $(FLAGS) -fsyntax-only long_table.cpp
+
 c++23-%:
 	$* $(FLAGS) -std=c++23 -fsyntax-only sizes.cpp $(STATIC)
 

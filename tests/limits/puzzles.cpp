@@ -3,6 +3,8 @@
 
 #include <nqueens/core.hpp>
 
+#include "../support/random_puzzle.hpp"
+
 using namespace nqueens;
 
 static_assert(solution_count<11, toroidal> == 88);               // OEIS A051906
@@ -43,3 +45,6 @@ constexpr layout staircases() {
 static_assert(first_solution<32, staircases()> == solutions<32, staircases()>.front());
 static_assert(is_solution(solutions<32, staircases()>.back()));
 static_assert(boards<32, staircases()>[0][31].find('Q') == 16);
+
+// As tight as competition puzzles are, and far past the reach of the backtracker alone.
+static_assert(is_solution(*first_solution<28, random_puzzle::tight(28, 7, 2)>));

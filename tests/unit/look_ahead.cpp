@@ -172,10 +172,14 @@ TEST_CASE("the compiler agrees with the brute force on tight puzzles") {
     CHECK(solvable < 5);
 }
 
-TEST_CASE("a board that is hopeless only at the bottom takes few nodes") {
-    layout puzzle(32);
-    for (int column = 2; column < 32; ++column) puzzle.block(30, column).block(31, column);
-    std::size_t calls = 0;
-    CHECK(count_solutions(32, puzzle, no_third_column_pair{&calls}) == 0);
-    CHECK(calls < 1000);
+TEST_CASE("a board that is hopeless only in a far corner takes few nodes") {
+    layout two_rows(32);
+    layout five_columns(32);
+    for (int at = 2; at < 32; ++at) two_rows.block(30, at).block(31, at);
+    for (int at = 0; at < 28 * 5; ++at) five_columns.block(at / 5, 27 + (at % 5));
+    for (const layout& puzzle : {two_rows, five_columns}) {
+        std::size_t calls = 0;
+        CHECK(count_solutions(32, puzzle, no_third_column_pair{&calls}) == 0);
+        CHECK(calls < 1000);
+    }
 }

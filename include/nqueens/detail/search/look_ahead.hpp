@@ -11,6 +11,7 @@
 #include <cstdint>
 
 #include <nqueens/detail/search/position.hpp>
+#include <nqueens/detail/search/tightest_line.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
@@ -53,34 +54,47 @@ public:
     [[nodiscard]] constexpr std::uint64_t effort() const noexcept { return effort_; }
 
 private:
+    /// A line whose squares are being tried. Its `top` moves down as they run out.
     struct choice {
-        column_mask untried = 0;  // in the line's current row
         board_line line;
+        column_mask untried = 0;      // in the top row
         std::uint8_t empty_rows = 0;  // before the choice
     };
 
     constexpr verdict step(const Puzzle& puzzle, position<Puzzle>& board) {
         if (board.place_forced(puzzle)) {
             if (board.empty_rows() == 0) return verdict::completable;
-            choice& next = stack_[depth_++];
-            next.line = board.tightest_line(puzzle);
-            next.untried = board.squares_of(puzzle, next.line);
-            next.empty_rows = static_cast<std::uint8_t>(board.empty_rows());
+            const board_line line = tightest_line<Puzzle>::of(puzzle, board);
+            stack_[depth_++] = {.line = line,
+                                .untried = open_at_top(puzzle, board, line),
+                                .empty_rows = static_cast<std::uint8_t>(board.empty_rows())};
         }
         for (; depth_ != 0; --depth_) {
             choice& last = stack_[depth_ - 1];
-            if (last.untried == 0 && last.line.region == board_line::no_region) continue;
             board.take_back(puzzle, last.empty_rows);
-            if (last.untried == 0) {
-                ++last.line.row;
-                last.untried = board.squares_of(puzzle, last.line);
-                if (last.untried == 0) continue;
+            for (; last.untried == 0 && last.line.top != last.line.bottom; ++board.effort) {
+                ++last.line.top;
+                last.untried = open_at_top(puzzle, board, last.line);
             }
-            board.place(puzzle, last.line.row, last.untried);
+            if (last.untried == 0) continue;
+            board.place(puzzle, last.line.top, last.untried);
             last.untried &= last.untried - 1;
             return verdict::undecided;
         }
         return verdict::dead_end;
+    }
+
+    static constexpr column_mask open_at_top([[maybe_unused]] const Puzzle& puzzle,
+                                             const position<Puzzle>& board,
+                                             const board_line& line) {
+        if (!board.is_empty(line.top)) return 0;
+        if constexpr (Puzzle::has_regions) {
+            if (line.region != board_line::no_region) {
+                return board.open_in(line.top) &
+                       puzzle.regions().maps[line.region].squares[line.top];
+            }
+        }
+        return board.open_in(line.top) & line.columns;
     }
 
     position<Puzzle> board_;

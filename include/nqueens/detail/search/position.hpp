@@ -1,6 +1,4 @@
 // A board that is being filled in any order, for the look-ahead.
-//
-// Every row, column and region needs a piece, so each is a line that can run out of open squares.
 #pragma once
 
 #include <bit>
@@ -13,14 +11,6 @@
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
-
-/// One row, or else the part of a region from `row` down.
-struct board_line {
-    static constexpr std::uint8_t no_region = max_size;
-
-    std::uint8_t row = 0;
-    std::uint8_t region = no_region;
-};
 
 template <class Puzzle>
 class position {
@@ -40,6 +30,12 @@ public:
     }
 
     [[nodiscard]] constexpr std::size_t empty_rows() const noexcept { return empty_; }
+    [[nodiscard]] constexpr const std::uint8_t* rows() const noexcept { return rows_; }
+    [[nodiscard]] constexpr column_mask free_columns() const noexcept { return columns_; }
+    [[nodiscard]] constexpr column_mask free_regions() const noexcept { return regions_; }
+    [[nodiscard]] constexpr bool is_empty(std::size_t row) const noexcept {
+        return piece_[margin + row] == 0;
+    }
 
     /// The pieces of a full board.
     [[nodiscard]] constexpr any_placement pieces(std::size_t size) const noexcept {
@@ -95,63 +91,16 @@ public:
         }
     }
 
-    /// The row or region with the fewest open squares. Of equal rows, the most central, whose piece
-    /// attacks the most.
-    constexpr board_line tightest_line(const Puzzle& puzzle) {
-        board_line best;
-        int least = max_size + 1;
-        std::size_t most_central = 0;
-        column_mask open[max_size]{};
-        for (std::size_t at = 0; at != empty_; ++at) {
-            const std::uint8_t row = rows_[at];
-            const int room = std::popcount(open[row] = open_in(row));
-            if (room > least) continue;
-            const std::size_t central = row * (puzzle.size - 1 - row);
-            if (room == least && central <= most_central) continue;
-            best.row = row;
-            least = room;
-            most_central = central;
-        }
-        effort += 2 * static_cast<std::uint32_t>(empty_);
-        if constexpr (Puzzle::has_regions) {
-            const auto& maps = puzzle.regions().maps;
-            for (std::uint8_t region = 0; region != puzzle.size && least > 1; ++region) {
-                if ((regions_ >> region & 1U) == 0) continue;
-                const int room = room_in(maps[region], open, least);
-                if (room == least) continue;
-                best = {.row = maps[region].top, .region = region};
-                least = room;
-            }
-        }
-        return best;
-    }
-
-    /// The line's open squares in its `row`. A region that has none there moves down until it has.
-    constexpr column_mask squares_of(const Puzzle& puzzle, board_line& line) {
-        if constexpr (Puzzle::has_regions) {
-            if (line.region != board_line::no_region) {
-                const region_map& map = puzzle.regions().maps[line.region];
-                for (; line.row <= map.bottom; ++line.row, ++effort) {
-                    if (piece_[margin + line.row] != 0) continue;
-                    if (const column_mask open = open_in(line.row) & map.squares[line.row]) {
-                        return open;
-                    }
-                }
-                return 0;
-            }
-        }
-        return open_in(line.row);
-    }
-
-private:
-    enum : std::uint8_t { margin = 2 };
-
+    /// The open squares of an empty row.
     [[nodiscard]] constexpr column_mask open_in(std::size_t row) const noexcept {
         auto open = static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
                                              falling_ >> (31 - row));
         if constexpr (has_jumps(Puzzle::moves)) open &= ~jumps_into(row);
         return open;
     }
+
+private:
+    enum : std::uint8_t { margin = 2 };
 
     /// What kings and knights attack in this row, from the rows next to it and from those beyond.
     [[nodiscard]] constexpr column_mask jumps_into(std::size_t row) const noexcept {
@@ -160,17 +109,6 @@ private:
         const column_mask two = piece_[row + (margin - 2)] | piece_[row + (margin + 2)] |
                                 ((Puzzle::moves & king_moves) != 0 ? one : 0);
         return one << 2 | one >> 2 | two << 1 | two >> 1;
-    }
-
-    /// Counts the region's open squares, but no further than `most`.
-    constexpr int room_in(const region_map& map, const column_mask (&open)[max_size], int most) {
-        int room = 0;
-        for (std::size_t row = map.top; row <= map.bottom; ++row, ++effort) {
-            for (column_mask left = open[row] & map.squares[row]; left != 0; left &= left - 1) {
-                if (++room == most) return room;
-            }
-        }
-        return room;
     }
 
     constexpr void fill(const Puzzle& puzzle, std::size_t at, column_mask squares) {

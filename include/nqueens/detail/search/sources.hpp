@@ -29,7 +29,7 @@ inline constexpr std::uint32_t max_nodes = 250'000;
 /// takes longer, so that every search gives up after about the same time.
 constexpr std::uint32_t max_effort(move_set moves, bool has_regions) noexcept {
     if (adds_to_a_queen(moves)) return 400'000;
-    return has_diagonals(moves) && !has_regions ? 1'500'000 : 1'000'000;
+    return has_diagonals(moves) && !has_regions ? 1'400'000 : 1'000'000;
 }
 
 /// A node takes the evaluator about three times as long on a board with regions.
