@@ -27,7 +27,9 @@ std::optional<nqueens::conflict> first_in_one_region(const nqueens::layout& boar
 
 void report_conflict(const options& chosen, const puzzle& task) {
     const auto name = [](nqueens::square at) {
-        return "(" + std::to_string(at.row) + ", " + std::to_string(at.column) + ")";
+        // `"(" + ...` draws a false -Wrestrict from GCC 12.
+        return std::string("(").append(std::to_string(at.row) + ", " + std::to_string(at.column) +
+                                       ")");
     };
     const auto report = [&](std::optional<nqueens::conflict> pair, const std::string& fault) {
         if (!pair) return;
