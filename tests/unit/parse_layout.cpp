@@ -117,7 +117,10 @@ TEST_CASE("a title is not taken for a row") {
                               "Q = queen, . = open, # = blocked",
                               "Solving ...",
                               "1. Puzzle",
+                              "1000 puzzles",
+                              "Level 1001",
                               "(1)",
+                              "1)",
                               "[1] first",
                               "Queens: [1, 3, 0, 2]",
                               "1 3 0 2",
@@ -129,7 +132,7 @@ TEST_CASE("a title is not taken for a row") {
                               "Easy\n----",
                               "Level 1\n*******",
                               "---\ntitle: one\n---"}) {
-        for (const char* board : {dots, dashes, digits}) {
+        for (const char* board : {dots, dashes, digits, "0100\n0000\n0000\n0000\n"}) {
             check_reads(title + "\n"s + board, one_queen);
         }
     }
@@ -158,6 +161,8 @@ TEST_CASE("nothing that could be part of a board is skipped") {
         {"=Q=\n===\n===\n"s + dots, 1, 1, "unknown character"},
         {"3 oQo\n2 ooo\n1 ooo\n"s + dots, 1, 3, "unknown character"},
         {"oQo ooo ooo\n"s + dots, 1, 1, "unknown character"},
+        {"oQoo ooo oooo oooo\n"s + dots, 1, 1, "unknown character"},
+        {"1000 <- given\n" + repeat("0000\n", 4), 1, 6, "remark"},
         {"____\n"s + dots, 5, 1, "more rows than columns"},
         {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
         {"Board one\n---\n---\n---\nSecond\n"s + dots, 6, 1, "more rows than columns"},
@@ -180,6 +185,7 @@ TEST_CASE("parse_layout blames the odd line, and the first bad character") {
         {".Q.\r\n--\r\n...", 2, 1, "the layout is ragged"},
         {"...\n...", 2, 1, "the layout is not N x N"},
         {"···\n·♛o\n···", 2, 3, "unknown character"},
+        {"-----\n-----\n-----\n--K--\n-----\n", 4, 3, "unknown character"},
         {"Title\n.o.\n..o\n...", 2, 2, "unknown character"},
         {"r n b\np p p\n. . .", 1, 1, "unknown character"},
         {"nan,0,0\n0,0,0\n0,0,0", 1, 1, "unknown character"},
@@ -221,6 +227,7 @@ TEST_CASE("parse_layout does not guess") {
         {" Q\nQ\n  Q", 1, 1, "an empty cell"},
         {"Q,,\n,,\n,,", 1, 3, "an empty cell"},
         {",Q", 1, 1, "an empty cell"},
+        {"1 1\nQ||", 2, 1, "an empty cell"},
         {"Q;", 1, 2, "an empty cell"},
         {"\tQ\n\t", 1, 1, "an empty cell"},
         {".,Q\n.,,.", 2, 3, "an empty cell"},

@@ -55,7 +55,7 @@ TEST_CASE("parse_regions gives the place and the cause") {
         {"AAAB CAB CCDB CDDD", 1, 6, "ragged"},
         {"[[1,1,2],[1,2],[3,3,3]]", 1, 11, "ragged"},
         {"AAAB\nCABB\nCCDB", 3, 1, "not N x N"},
-        {"Easy\nAAAB\nCABB\nCCDB", 4, 1, "not N x N"},
+        {"Easy\nAAAB\nCABB\nCCDB", 2, 1, "too many regions"},
         {"AAAB\nCABB\nCCDB\nCDED", 4, 3, "too many regions"},
         {"Level 1\nAAB\nABB\nBBB", 2, 1, "too few regions"},
         {"AA?B\nCABB\nCCDB\nCDDD", 1, 3, "unknown character"},
@@ -74,7 +74,7 @@ TEST_CASE("nothing that could be part of a level is skipped") {
         {"AAB\n"s + rows, 1, 1, "ragged"},
         {"AABB is given\n"s + rows, 1, 1, "ragged"},
         {repeat(rows, 2), 5, 1, "not N x N"},
-        {"xxy\nxyy\nzzz\n"s + rows, 4, 1, "not N x N"},
-        {"AABB AABB CCDD CCDD\nAAAB CABB CCDB CDDD", 2, 1, "not N x N"},
+        {"xxy\nxyy\nzzz\n"s + rows, 3, 1, "not N x N"},
+        {"AABB AABB CCDD CCDD\nAAAB CABB CCDB CDDD", 1, 1, "not N x N"},
     });
 }

@@ -7,11 +7,9 @@
 
 #include <nqueens/detail/parse/causes.hpp>
 #include <nqueens/detail/parse/cells.hpp>
-#include <nqueens/detail/parse/labels.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/outline.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
-#include <nqueens/detail/parse/survey.hpp>
 #include <nqueens/detail/parse/titles.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
@@ -26,71 +24,51 @@ struct board_reading {
     finding note;
 };
 
-/// A blank line, unless the board draws its open squares as spaces.
-constexpr bool is_row_of_spaces(std::string_view text, std::size_t start) {
-    const auto ends_line = [&](std::size_t at) {
-        return decode(text.data(), at, text.size()).is == kind::newline;
-    };
-    std::size_t end = start;
-    while (end < text.size() && text[end] == ' ') ++end;
-    return end > start + 1 && ends_line(end) && (start == 0 || ends_line(start - 1));
-}
-
-/// On a board with no open square, or of one square, any empty cell may be meant as one.
-constexpr finding empty_as_open(splitter rest, std::string_view text, const outline& board) {
+/// An empty cell may be meant as an open square. It is padding only on a board that draws its open
+/// squares, and only if the same columns are empty in every row.
+constexpr finding empty_as_open(splitter rest, const outline& board) {
     const bool none_open = !has(board.in_use, kind::open);
-    if (!none_open && board.width != 1) return {};
-    while (!rest.done()) {
-        const std::size_t start = rest.at();
+    if (!none_open && board.width != 1 && !board.has_empty_cells) return {};
+    finding first;
+    std::uint32_t columns = 0;
+    for (std::size_t rows = 0; !rest.done();) {
+        const bool title = rest.at() < board.top.at();
         const line words = rest.next();
-        if (none_open && is_row_of_spaces(text, start)) return {cause::empty_cell, start};
-        if (words.count != 0 && (start < board.top.at() || !none_open)) continue;
-
         const empty_cells& empty = words.empty;
-        const bool indent = empty.count == 1 && text[empty.first] == '\t' && words.count > 1;
-        if (empty.count != 0 && !indent) return {cause::empty_cell, empty.first};
-        if (words.count == 1 && board.width == 1 && empty.last_comma != no_index) {
-            return {cause::empty_cell, empty.last_comma};
-        }
+        if (title && words.count != 0) continue;
+        // With no open square in sight, or on a board of one, no empty cell is safe to skip.
+        const bool indent =
+            words.count > 1 && empty.all == 1 && words.last().source[empty.first] == '\t';
+        const bool unsafe =
+            none_open ? !indent : board.width == 1 && words.count == 0 && empty.all != 0;
+        if (unsafe && empty.first != no_index) return {cause::empty_cell, empty.first};
+        if (title || rows == board.rows) continue;
+        if (first && words.count == 0 && empty.all != 0) return first;  // an empty row crosses it
+        if (!board.is_row(words) || labelled_columns(words) != 0) continue;
+
+        if (!first && empty.inner != 0) first = {cause::empty_cell, empty.first};
+        if (rows++ == 0) columns = empty.inner;
+        if (empty.inner != columns) return first;
     }
     // A board drawn with spaces has left only its queens.
     const bool queens_left = none_open && board.width == 1 && board.rows > 2;
     return queens_left ? finding{cause::empty_cell, board.top.at()} : finding{};
 }
 
-/// Empty cells among the rows are padding only if they make whole columns, or else whole rows.
-constexpr finding empty_among_rows(const outline& board) {
-    finding first;
-    std::size_t rows = 0;
-    std::uint32_t pattern = 0;
-    bool empty_column = false;
-    bool empty_row = false;
-    for (splitter rest = board.top; !rest.done() && rows < board.rows;) {
-        const line words = rest.next();
-        empty_row = empty_row || (words.count == 0 && words.empty.count != 0);
-        if (!board.is_row(words) || labelled_columns(words) != 0) continue;
-
-        if (!first && words.empty.pattern != 0) first = {cause::empty_cell, words.empty.first};
-        if (rows++ == 0) pattern = words.empty.pattern;
-        empty_column = empty_column || words.empty.between_words;
-        if (words.empty.pattern != pattern || (empty_column && empty_row)) return first;
-    }
-    return {};
-}
-
 /// What is wrong with the row that comes after `above` good ones.
 constexpr finding fault_in_row(const line& words, const line& cells, std::size_t above,
                                const outline& board) {
-    const std::size_t unknown = first_unknown(cells);
-    if (above == board.width) {
+    const std::size_t unknown = cells.first_unknown();
+    if (above == board.width && above != 0) {
         return {unknown == no_index ? cause::too_many_rows : cause::text_below, words.at()};
     }
     if (board.wrong_label >= words.at() && board.wrong_label < words.last().end) {
         return {cause::wrong_label, board.wrong_label};
     }
     if (unknown != no_index) {
-        return {has_row_inside(cells, board) ? cause::remark : cause::unknown_character, unknown};
+        return {holds_row(cells, board) ? cause::remark : cause::unknown_character, unknown};
     }
+    if (has(cells.made_of, kind::blank) && !board.barred) return {cause::empty_cell, words.at()};
     if (cells.total > max_size) return {cause::too_wide, cells.tokens[max_size].at};
     return cells.total == board.width ? finding{} : finding{cause::ragged, words.at()};
 }
@@ -106,10 +84,23 @@ constexpr void note_doubts(board_reading& read, const token& cell, const outline
 
 constexpr finding read_rows(board_reading& read, const outline& board) {
     std::size_t last_row = 0;
-    finding labels;  // of the columns: a mistyped row, unless they are the last line
+    finding odd_stroke;  // the only one that is no row: ragged, if a row is missing
+    std::size_t strokes = 0;
+    std::uint32_t frame = 0;  // a digest of the line above, if it was a stroke and no row
+    finding labels;           // of the columns: a mistyped row, unless they are the last line
     for (splitter rest = board.top; !rest.done();) {
         const line words = rest.next();
-        if (!board.is_row(words)) continue;
+        if (is_frame(words)) continue;
+        const std::uint32_t above = frame;
+        frame = 0;
+        if (!board.is_row(words)) {
+            // The same stroke twice running is no frame, but part of some other board.
+            frame = words.tokens[0].digest + static_cast<std::uint8_t>(words.count);
+            if (frame == above) return {cause::too_many_rows, words.at()};
+            const bool inside = (read.size != 0 || board.title_span == 0) && !board.barred;
+            odd_stroke = strokes++ == 0 && inside ? finding{cause::ragged, words.at()} : finding{};
+            continue;
+        }
         if (labels && read.size == board.width) return {cause::text_below, words.at()};
         if (labels) return labels;
 
@@ -133,6 +124,7 @@ constexpr finding read_rows(board_reading& read, const outline& board) {
         last_row = words.at();
         ++read.size;
     }
+    if (odd_stroke && read.size + 1 == board.width) return odd_stroke;
     if (read.size == 0) return {cause::no_board, 0};
     if (board.stated_size != 0 && board.stated_size != board.width) {
         return {cause::wrong_size, board.stated_at};
@@ -153,9 +145,7 @@ constexpr board_reading read_board(std::string_view text) {
     const cause why = read.error.why;
     if (why == cause::none || why == cause::ragged || why == cause::too_few_rows ||
         why == cause::too_many_rows || why == cause::wrong_size) {
-        finding empty = empty_as_open(start, text, board);
-        if (!empty && board.has_empty_cells) empty = empty_among_rows(board);
-        if (empty) read.error = empty;
+        if (const finding empty = empty_as_open(start, board)) read.error = empty;
     }
     if (!read.error && read.note.why == cause::cross_is_blocked && !has(board.in_use, kind::open)) {
         read.error = {cause::ambiguous, read.note.at};

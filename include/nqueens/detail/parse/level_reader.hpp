@@ -25,7 +25,6 @@ public:
     constexpr void add_row(const line& cells) {
         if (error) return;
         if (rows_ == 0) first_row_ = cells.at();
-        if (rows_ == 0) title_as_row_ = is_plain_word(cells);
         last_row_ = cells.at();
         if (cells.total > max_size) {
             error = {cause::too_wide, cells.tokens[max_size].at};
@@ -48,12 +47,9 @@ public:
     /// The count of regions means nothing until the shape is right.
     constexpr void finish() {
         if (!error && rows_ == 0) error = {cause::no_level, 0};
-        // A title as wide as the level brings names of its own.
-        if (!error && (rows_ < size || (extra_ && title_as_row_))) {
-            error = {cause::level_not_square, last_row_};
-        }
+        if (!error && rows_ < size) error = {cause::level_not_square, last_row_};
         if (!error) error = extra_;
-        if (!error && names_.count() < size) error = {cause::too_few_regions, first_row_};
+        if (!error && names_.count < size) error = {cause::too_few_regions, first_row_};
     }
 
     [[nodiscard]] constexpr std::size_t rows() const { return rows_; }
@@ -64,7 +60,6 @@ private:
     std::size_t rows_ = 0;
     std::size_t first_row_ = 0;
     std::size_t last_row_ = 0;
-    bool title_as_row_ = false;
     finding extra_;
 };
 
@@ -98,18 +93,19 @@ constexpr std::size_t first_nameless(const line& cells) {
 }
 
 constexpr level_reading read_level(std::string_view text) {
-    const level_outline level = find_level(splitter(text));
+    level_outline level = find_square(splitter(text));
+    find_names(level);
+    const finding second_level = set_titles_aside(splitter(text), level);
     level_reading read(level.width);
-    read.error = level.second_level;
+    read.error = second_level;
     for (splitter rest = level.top; !read.error;) {
-        const line cells = plain_cells(next_drawn(rest));
+        const line cells = next_cells(rest);
         if (cells.count == 0) break;
-        const bool alike = cells.packed == level.packed && only(cells.made_of, level.in_use);
-        if (read.rows() == level.width && !alike) {
+        if (read.rows() == level.width && !level.is_alike(cells)) {
             read.error = {cause::text_below_level, cells.at()};
         } else if (first_nameless(cells) != no_index) {
             read.error = {cause::unknown_region, first_nameless(cells)};
-        } else if (cells.total < level.width && cells.empty.count != 0) {
+        } else if (cells.total < level.width && cells.empty.all != 0) {
             read.error = {cause::empty_region, cells.empty.first};
         }
         read.add_row(cells);

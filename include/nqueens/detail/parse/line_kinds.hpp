@@ -1,4 +1,4 @@
-// What the readers of boards and of levels both ask about lines.
+// What may stand around a board or a level: frames, size lines, labels, and other grids.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,6 @@
 
 #include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/characters.hpp>
-#include <nqueens/detail/parse/line.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
 #include <nqueens/placement.hpp>
 
@@ -20,10 +19,8 @@ constexpr bool is_frame(const line& words) {
     if (only(found, kind::frame | kind::colon | kind::dash | kind::underscore | kind::blank)) {
         return has(found, kind::frame) || (has(found, kind::colon) && has(found, kind::dash));
     }
-    const std::string_view first = words.tokens[0].text();
-    const bool row = only(found, kind::frame | kind::queen | kind::hash);  // "~~~Q"
-    return has(found, kind::frame | kind::punctuation) && !row &&
-           (first.starts_with("```") || first.starts_with("~~~"));
+    if (!has(found, kind::frame | kind::punctuation) || has(found, kind::queen)) return false;
+    return words.tokens[0].text().starts_with("```") || words.tokens[0].text().starts_with("~~~");
 }
 
 /// Only dashes, underscores or blank cells: part of a frame, or a row of open squares.
@@ -43,26 +40,90 @@ constexpr line next_drawn(splitter& rest) {
 
 /// The n of a line such as "8", "8 8" or "8x8", or 0 for any other line.
 constexpr std::size_t stated_size(const line& words) {
-    if (words.count == 0 || words.count > 3 || words.length > 24 || words.bracketed) return 0;
+    if (words.count > 3 || words.length > 24 || words.bracketed) return 0;
+    constexpr kinds gap = kind::between & ~kind::opening & ~kind::closing;
     std::size_t numbers[2]{};
     std::size_t count = 0;
-    for (std::size_t index = 0; index < words.count; ++index) {
-        const token& word = words.tokens[index];
-        bool in_number = false;
-        for (std::size_t at = word.at; at < word.end;) {
-            const character next = decode(word.source, at, word.end);
-            const bool digit = has(next.is, kind::number);
-            const bool times = count == 1 && (next.is == kind::cross || next.code == U'\u00D7');
-            if (digit ? !in_number && (next.is == kind::zero || ++count > 2) : !times) return 0;
-            if (digit && numbers[count - 1] < 1000) {
-                numbers[count - 1] =
-                    numbers[count - 1] * 10 + static_cast<std::uint8_t>(next.code - '0');
-            }
-            in_number = digit;
-            at += next.bytes;
+    bool in_number = false;
+    for (std::size_t at = words.at(); at < words.at() + words.span();) {
+        const character next = decode(words.last().source, at, words.last().end);
+        const bool digit = has(next.is, kind::number);
+        const bool times =
+            count == 1 && (has(next.is, kind::cross | gap) || next.code == U'\u00D7');
+        if (digit ? !in_number && (next.is == kind::zero || ++count > 2) : !times) return 0;
+        if (digit && numbers[count - 1] < 1000) {
+            numbers[count - 1] =
+                numbers[count - 1] * 10 + static_cast<std::uint8_t>(next.code - '0');
         }
+        in_number = digit;
+        at += next.bytes;
     }
     return count == 1 || numbers[0] == numbers[1] ? numbers[0] : 0;
+}
+
+inline constexpr int no_label = -9;
+
+/// Numbers, capitals and small letters each count up in a range of their own. "8:" and "**8**"
+/// are 8, and "aa" follows "z".
+constexpr int label_in(const token& word) {
+    std::string_view text = word.length <= 6 ? word.text() : "";
+    while (text.starts_with('*')) text.remove_prefix(1);
+    if (text.ends_with(':') || text.ends_with('.')) text.remove_suffix(1);
+    while (text.ends_with('*')) text.remove_suffix(1);
+    if (text.empty() || text.size() > 2) return no_label;
+
+    const bool two = text.size() == 2;
+    const char front = text.front();
+    const char back = text.back();
+    if (front >= '0' && front <= '9' && back >= '0' && back <= '9') {
+        return (two ? 10 * (front - '0') : 0) + back - '0';
+    }
+    const char a = back >= 'a' ? 'a' : 'A';
+    const bool letters = back >= a && back < a + 26 && (!two || front == a);
+    return letters ? 10 * a + (two ? 26 : 0) + back - a : no_label;
+}
+
+constexpr bool is_label(const token& word) { return label_in(word) != no_label; }
+
+/// Follows the words along one side of a board, to see if they count up or down.
+struct label_run {
+    std::size_t count = 0;
+    std::size_t in_step = 0;
+    std::size_t no_squares = 0;  // labels that cannot be squares, as "0" and "1" can
+    std::size_t first_break = no_index;
+    int due = no_label;
+    int last = no_label;
+    int step = 1;
+
+    constexpr void add(const token& word) {
+        const int label = label_in(word);
+        if (count == 1 && label < due) step = -1;
+        due = count++ == 0 ? label : due + step;
+        if (label != no_label && (label == due || label == last + step)) ++in_step;
+        last = label;
+        if (in_step != count && first_break == no_index) first_break = word.at;
+        if (label != no_label && !only(word.made_of, kind::square)) ++no_squares;
+    }
+
+    [[nodiscard]] constexpr bool holds() const {
+        return count > 1 && first_break == no_index && no_squares != 0;
+    }
+    [[nodiscard]] constexpr bool was_meant() const {
+        return holds() || (count > 2 && no_squares * 2 >= count && in_step * 2 >= count);
+    }
+};
+
+/// How many columns a line such as "a b c d" or "0123" labels, or 0 for any other line.
+constexpr std::size_t labelled_columns(const line& words) {
+    if (only(words.made_of, kind::square)) return 0;
+    const line cells = plain_cells(words);
+    label_run labels;
+    for (std::size_t index = 0; index < cells.count && labels.first_break == no_index; ++index) {
+        const token& cell = cells.tokens[index];
+        const bool corner = cell.made_of == kind::blank && (index == 0 || index + 1 == cells.count);
+        if (!corner) labels.add(cell);
+    }
+    return labels.holds() ? labels.count : 0;
 }
 
 /// Like "Easy", and unlike any row.
@@ -72,85 +133,73 @@ constexpr bool is_plain_word(const line& cells) {
            cells.tokens[1].made_of == kind::lower_case && cells.last().made_of == kind::lower_case;
 }
 
-/// A whole grid on one line: "oQoo oooo oooo oooo".
-constexpr bool is_square_of_words(const line& words) {
-    bool repeats = false;
-    for (std::size_t index = 0; index < words.count; ++index) {
-        if (words.tokens[index].length != words.count || words.count < 3) return false;
+/// About N words of about N characters, which repeat as those of prose do not: "oQoo ooo oooo".
+constexpr bool is_grid_on_one_line(const line& words) {
+    const std::size_t side = words.count;
+    std::size_t distinct = 0;
+    for (std::size_t index = 0; index < side; ++index) {
+        const std::size_t length = words.tokens[index].length;
+        if (side < 3 || length + 1 < side || length > side + 1) return false;
         line cells;
         cells.add_characters(words.tokens[index]);
-        repeats = repeats || cells.distinct() * 2 <= cells.count;
+        distinct += cells.distinct();
     }
-    return repeats;
+    constexpr kinds decoration = kind::frame | kind::punctuation | kind::square;
+    const bool banner = only(words.tokens[0].made_of, decoration) &&
+                        !has(words.made_of, kind::queen);  // "=== 12 ==="
+    return distinct * 3 <= words.length * 2 && !banner;
 }
 
-/// Follows lines of one width, to see if they are a grid of their own, in any characters.
-class block_of_lines {
-public:
-    constexpr void add(const line& cells) {
-        const bool words = cells.length != cells.total;
-        const bool alike = cells.total == width_ && cells.packed == packed_ && words == words_;
-        const bool in_grid = lines_ != 0 && !words_ && !varied_;
-        if (is_stroke(cells) && in_grid && !alike) return;  // between its rows
-        if (!alike || is_plain_word(cells)) *this = {};
-        if (is_plain_word(cells)) return;
+/// Follows titles of one shape, to see if they are a grid of their own, in any characters.
+struct block_of_lines {
+    std::size_t lines = 0;
+    std::size_t width = 0;
+    bool packed = false;
+    bool varied = false;   // some line has too many different cells for a board
+    bool repeats = false;  // some line has too few for a title
+    bool words = false;    // some cell is longer than one character
+    std::size_t first_unknown = no_index;
 
-        const std::size_t unknown = first_unknown(cells);
-        if (lines_++ == 0) first_ = unknown != no_index ? unknown : cells.at();
-        width_ = cells.total;
-        packed_ = cells.packed;
-        words_ = words;
+    constexpr void add(const line& cells) {
+        const bool alike = cells.total == width && cells.packed == packed;
+        if (!alike && is_stroke(cells) && lines != 0 && !words && !varied) {
+            return;  // between its rows
+        }
         const std::size_t distinct = cells.distinct();
-        varied_ = varied_ || distinct > 4;
-        repeats_ = repeats_ || distinct * 2 <= cells.count + 1;
+        const bool prose = is_plain_word(cells) || (cells.length != cells.total && distinct > 4);
+        if (!alike || prose) *this = {.width = cells.total, .packed = cells.packed};
+        if (prose) return;
+        ++lines;
+        varied = varied || distinct > 4;
+        repeats = repeats || distinct * 2 <= cells.count + 1;
+        words = words || cells.length != cells.total;
+        if (first_unknown == no_index) first_unknown = cells.first_unknown();
     }
 
     [[nodiscard]] constexpr bool is_grid() const {
-        if (width_ < 2) return false;
-        if (repeats_ && !varied_) return lines_ >= 3 || (lines_ >= width_ && !words_);
-        return !words_ && lines_ >= width_ && width_ >= 4;
+        const bool square = lines >= width && !words;
+        return repeats && !varied ? width > 1 && (square || lines > 2) : width > 3 && square;
     }
-
-    /// The first unknown character.
-    [[nodiscard]] constexpr std::size_t at() const { return first_; }
-    [[nodiscard]] constexpr std::size_t lines() const { return lines_; }
-
-private:
-    std::size_t lines_ = 0;
-    std::size_t width_ = 0;
-    std::size_t first_ = 0;
-    bool packed_ = false;
-    bool words_ = false;    // its cells are longer than one character
-    bool varied_ = false;   // some line has too many different cells for a board
-    bool repeats_ = false;  // some line has too few for a title
 };
 
 /// Finds the width that the rows were meant to have, so that the odd row gets the blame.
-class width_vote {
-public:
-    constexpr void add(std::size_t width) {
-        if (rows_++ == 0) first_ = width;
-        const std::size_t votes = ++votes_[width <= max_size ? width : max_size + 1];
-        first_is_square_ |= width == first_ && votes == rows_ && rows_ == width && width > 1;
+struct width_vote {
+    std::size_t rows = 0;
+    std::size_t leader = 0;
+    std::size_t votes[max_size + 2]{};
+
+    /// A whole board at the top keeps its lead.
+    constexpr void add(std::size_t cells) {
+        const std::size_t width = cells <= max_size ? cells : max_size + 1;
+        const bool whole = leader > 1 && votes[leader] >= leader;
+        if (++votes[width] > votes[leader] && !whole) leader = width;
+        ++rows;
     }
 
-    /// That of a whole board at the top. Or else the commonest, and in a tie the most square.
+    /// The commonest, and in a tie the one that makes a square.
     [[nodiscard]] constexpr std::size_t winner() const {
-        if (first_is_square_ || rows_ == 0) return first_;
-        std::size_t best = first_ <= max_size ? first_ : max_size + 1;
-        for (std::size_t width = 1; width <= max_size + 1; ++width) {
-            if (votes_[width] + (width == rows_ ? 1 : 0) > votes_[best]) best = width;
-        }
-        return best;
+        return rows <= max_size && votes[rows] == votes[leader] ? rows : leader;
     }
-
-    [[nodiscard]] constexpr std::size_t rows() const { return rows_; }
-
-private:
-    std::size_t votes_[max_size + 2]{};
-    std::size_t rows_ = 0;
-    std::size_t first_ = 0;
-    bool first_is_square_ = false;
 };
 
 }  // namespace nqueens::detail::parse

@@ -48,51 +48,20 @@ constexpr bool names_square(const token& word) {
            (text.size() == 2 || (text.size() == 3 && is(2, kind::number)));
 }
 
-/// Follows the lines at the end of a text that are lists of numbers or of squares' names.
-class list_of_places {
-public:
-    constexpr void add(const line& words) {
-        const bool digits =
-            words.count == 1 && words.length > 3 && only(words.made_of, kind::number);
-        const line all = digits ? plain_cells(words) : words;
-        line items;
-        for (std::size_t index = 0; index < all.count; ++index) {
-            const token& word = all.tokens[index];
-            const bool number =
-                (only(word.made_of, kind::number) && word.length <= 2) || word.text() == "-1";
-            if (number || names_square(word)) items.add(word);
-        }
-        // Some words may say what the list is, as in "Queens at b4 and d5".
-        if (items.count < 2 && items.count != all.count) {
-            *this = {};
-            return;
-        }
-        if (at_ == no_index) at_ = first_unknown(items);
-        named_ = named_ || !only(items.made_of, kind::number | kind::dash);
-        items_ += items.count;
-        pairs_ += items.count == 2 ? 1 : 0;
-        longer_ += items.count > 2 ? 1 : 0;
-        repeats_ = repeats_ || items.distinct() < items.count;
+/// If the line is a list, of what? Some words may introduce it, as in "Queens at b4 and d5".
+constexpr finding list_in(const line& words) {
+    const bool digits = words.count == 1 && words.length > 3 && only(words.made_of, kind::number);
+    line items;
+    if (digits) items.add_characters(words.tokens[0]);
+    for (std::size_t index = 0; index < words.count; ++index) {
+        const token& word = words.tokens[index];
+        const bool number = only(word.made_of, kind::number) && word.length <= 2;
+        if (number || word.text() == "-1" || names_square(word)) items.add(word);
     }
-
-    [[nodiscard]] constexpr finding verdict() const {
-        if (at_ == no_index) return {};
-        const bool coordinates = pairs_ != 0 && longer_ == 0 && (items_ > 2 || !repeats_);
-        if (named_ || coordinates) return {cause::list_of_squares, at_};
-        return items_ > 2 && (!repeats_ || longer_ == 1) ? finding{cause::list_of_columns, at_}
-                                                         : finding{};
-    }
-
-    [[nodiscard]] constexpr bool repeats() const { return repeats_; }
-
-private:
-    std::size_t at_ = no_index;
-    bool named_ = false;
-    std::size_t items_ = 0;
-    std::size_t pairs_ = 0;  // lines of two items
-    std::size_t longer_ = 0;
-    bool repeats_ = false;
-};
+    if (items.count < 2 && items.count != words.count) return {};
+    const bool squares = items.count == 2 || !only(items.made_of, kind::number | kind::dash);
+    return {squares ? cause::list_of_squares : cause::list_of_columns, items.first_unknown()};
+}
 
 /// "1Q2/3Q/Q3/2Q1". A date has only two slashes.
 constexpr bool has_fen(const line& words) {
@@ -112,42 +81,32 @@ constexpr bool has_fen(const line& words) {
 constexpr finding diagnose(std::string_view text, finding error) {
     if (const finding encoding = other_encoding(text)) return encoding;
 
-    list_of_places list;
-    finding fen;
+    finding other;  // what the text ends with, from where that begins
     std::size_t rows = 0;
-    std::size_t others = 0;
+    std::size_t repeating = 0;  // lines with some cell twice, which no list of solutions has
+    std::size_t listed = 0;     // characters
     bool any_unknown = false;
-    kinds last = 0;
     for (splitter rest(text); !rest.done();) {
         const line words = rest.next();
+        if (is_stroke(words) && words.count > 1) other = {};
         if (is_frame(words) || is_stroke(words)) continue;
-        const std::size_t unknown = first_unknown(board_cells(words, {}));
-        ++(unknown == no_index && words.length > 2 && words.count != 2 ? rows : others);
-        if (rows > others + 8) return error;  // it is a board
+        const bool squares = is_squares(words);
+        if (squares && words.length > 2 && words.count != 2 && ++rows > 16) return error;
+        any_unknown = any_unknown || !squares;
 
-        any_unknown = any_unknown || unknown != no_index;
-        last = words.made_of;
-        list.add(words);
-        if (!fen && has_fen(words)) fen = {cause::fen, unknown};
-        const line cells = plain_cells(words);
-        const bool drawn = has(cells.made_of, kind::open | kind::queen) && cells.distinct() <= 4;
-        if (error.why == cause::no_board && drawn && unknown != no_index) {
-            error = {cause::unknown_character, unknown};
-        }
+        const finding here = has_fen(words) ? finding{cause::fen, words.at()} : list_in(words);
+        if (here.why != other.why || other.at == no_index) other = here;
+        listed += here ? words.length : 0;
+        if (here && words.count > 2 && words.distinct() < words.count) ++repeating;
     }
-
     if (!any_unknown) return error;
 
-    const finding places = rows == 0 ? list.verdict() : finding{};
-    if (places && !list.repeats()) return places;
     const level_reading level = read_level(text);
-    const bool nearly = level.error.why == cause::too_many_regions && rows == 0 && level.size > 3 &&
-                        !has(last, kind::zero);
-    if (nearly || (!level.error && level.size > (rows == 0 ? 2 : 3))) {
+    if (!level.error && level.size > (rows == 0 ? 2 : 3)) {
         return {cause::region_level, level.first_row()};
     }
-    if (places) return places;
-    return rows == 0 && fen ? fen : error;
+    const bool only_that = rows == 0 && listed > 1 && repeating < 2;
+    return only_that && other && other.at != no_index ? other : error;
 }
 
 }  // namespace nqueens::detail::parse

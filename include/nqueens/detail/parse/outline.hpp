@@ -1,11 +1,16 @@
 // Step 2: set aside titles, frames and labels. An outline says which lines and words are left.
+//
+// The board begins at the first line of squares. Below it, only a stroke (a line of dashes,
+// underscores or blank cells) can be either a row or a frame. It is a row
+//   1. if it is drawn like the other rows, unless it is one too many and underlines a title;
+//   2. or else if it is as wide as they are, and the board lacks rows or it frames nothing.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/characters.hpp>
-#include <nqueens/detail/parse/labels.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
 
@@ -19,83 +24,206 @@ struct outline {
 
     drawing drawn{};
     std::size_t wrong_label = no_index;
-    bool barred = false;  // these two describe the rows
+    bool barred = false;  // these two describe the first row
     bool packed = false;
-
-    // A stroke is a row if it is of one of these kinds,
-    kinds strokes_anyhow = 0;
-    kinds strokes_if_alike = 0;  // and is drawn like the rows,
-    kinds strokes_if_wide = 0;   // or as wide as they are.
+    kinds alike_strokes = 0;  // the kinds that are rows by rule 1,
+    kinds wide_strokes = 0;   // and by rule 2
 
     std::size_t width = 0;
     std::size_t rows = 0;
-    bool has_empty_cells = false;
-    kinds in_use = 0;  // the squares that the rows are drawn with
+    bool has_empty_cells = false;  // before a word of some row
+    kinds in_use = 0;              // the squares that the rows are drawn with
 
     /// Whether a line below the titles, and not of column labels, is meant as a row.
     [[nodiscard]] constexpr bool is_row(const line& words) const {
-        if (is_frame(words)) return false;
-        if (!is_stroke(words) || has(words.made_of, strokes_anyhow)) return true;
+        if (!is_stroke(words)) return !is_frame(words);
         if ((words.bars != 0) != barred || drawn.left_labels || drawn.right_labels) return false;
         const line cells = board_cells(words, drawn);
-        if (has(words.made_of, strokes_if_alike) && cells.packed == packed) return true;
-        return has(words.made_of, strokes_if_wide) && cells.total == width;
+        return (has(words.made_of, alike_strokes) && cells.packed == packed) ||
+               (has(words.made_of, wide_strokes) && cells.total == width);
     }
 };
 
-/// The next line with more than a frame in it. Strokes count only if nothing else is left.
+/// The next line with more than a frame in it. A stroke counts only if nothing else is left.
 constexpr line line_below(splitter rest) {
     splitter ahead = rest;
     line below = next_drawn(ahead);
     while (is_frame(below) && !rest.done()) below = rest.next();
-    return is_frame(below) ? line() : below;
+    return below;
 }
 
-/// Takes the line as the board's size, unless it is more likely a row, as "10" is above "00".
-constexpr bool take_size(outline& board, const line& words, const line& below) {
-    const bool unlike = below.count != 0 && (below.length != words.length || words.length == 1);
+/// Whether a line that is no frame or stroke is the first row. If it is a size, takes that.
+constexpr bool begins_board(outline& board, const line& words, const splitter& rest,
+                            std::size_t title_span) {
+    const bool squares = is_squares(words);
     const std::size_t size = stated_size(words);
-    if (size == 0 || (is_squares(words) && (!unlike || board.stated_size != 0))) return false;
-    board.stated_size = size;
-    board.stated_at = words.at();
-    return true;
+    const line below = line_below(rest);
+    const bool unlike = !is_frame(below) && (below.length != words.length || words.length == 1);
+
+    // "10" is a size above a wider row, and a row above "00".
+    if (size != 0 && (!squares || (unlike && board.stated_size == 0))) {
+        board.stated_size = size;
+        board.stated_at = words.at();
+        return false;
+    }
+    if (squares) {  // but "(1)" is a title, and "*******" under "Level 1" underlines it
+        const bool number = words.bracketed && !below.bracketed && words.length < 4;
+        const bool underline =
+            only(words.made_of, kind::hash | kind::cross) && words.span() == title_span;
+        return !unlike || !(number || underline);
+    }
+    // A row has a label only if the next one has too.
+    if (words.count < 2 || below.count < 2 || labelled_columns(words) != 0) return false;
+    const bool left = is_label(words.tokens[0]) && is_label(below.tokens[0]);
+    const bool right =
+        is_label(words.last()) && is_label(below.last()) && (words.count > 2 || !left);
+    return words.count + 1 >= below.count && below.count + 1 >= words.count && words.length > 2 &&
+           is_squares(words, {.left_labels = left, .right_labels = right});
 }
 
-/// Squares, perhaps with labels. But "(1)" is a title, and "*******" under "Level 1" underlines it.
-constexpr bool is_first_row(const line& words, const line& below, std::size_t title_span) {
-    if (!is_squares(words)) return is_labelled_row(words, below);
-    const bool number = words.bracketed && !below.bracketed && words.length < 4;
-    const bool underline =
-        only(words.made_of, kind::hash | kind::cross) && words.span() == title_span;
-    return below.count == 0 || below.length == words.length || !(number || underline);
-}
-
-/// Where do the titles end? At the first row, or at the strokes directly above it.
-constexpr outline find_top(splitter rest) {
-    outline board{.top = rest};
-    bool found = false;
+/// The titles end at the first row, or at the strokes directly above it.
+constexpr void find_top(outline& board) {
+    splitter rest = board.top;
     bool in_strokes = false;
+    bool found = false;
     for (std::size_t title_span = 0; !rest.done();) {
         const splitter here = rest;
         const line words = rest.next();
-        if (is_frame(words)) {
-            title_span = 0;
-            continue;
-        }
-        const line below = in_strokes && is_stroke(words) ? line() : line_below(rest);
-        const bool row = is_stroke(words) || (!take_size(board, words, below) &&
-                                              is_first_row(words, below, title_span));
-        const bool bottom_edge = found && is_stroke(words) && below.count == 0;
-        if (row && !in_strokes && !bottom_edge) {
+        const bool stroke = is_stroke(words);
+        const bool row =
+            !stroke && !is_frame(words) && begins_board(board, words, rest, title_span);
+        const bool bottom_edge = stroke && found && rest.done();
+        if ((stroke || row) && !in_strokes && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
             found = true;
         }
-        if (row && !is_stroke(words)) break;
-        in_strokes = row;
-        title_span = row ? 0 : words.span();
+        if (row) return;
+        if (!is_frame(words)) in_strokes = stroke;
+        title_span = stroke || is_frame(words) ? 0 : words.span();
     }
     if (!found) board.top = rest;
+}
+
+/// A stroke with more of these signs is more likely a row than a frame.
+constexpr int signs_of_a_row(const line& stroke) {
+    const bool blanks = stroke.made_of == kind::blank && stroke.count > 1;
+    return (blanks ? 4 : 0) + (stroke.bars != 0 ? 2 : 0) +
+           (stroke.count > 1 && stroke.length == stroke.count ? 1 : 0);
+}
+
+/// How are the rows drawn? On an empty board, the likeliest stroke stands for them.
+constexpr void find_drawing(outline& board) {
+    drawing& drawn = board.drawn;
+    label_run left;
+    label_run right;
+    splitter model = board.top;
+    int best_signs = 0;
+    kinds found = 0;
+    std::uint32_t blanks = 0;
+    bool same_blanks = true;
+    for (splitter rest = board.top; !rest.done();) {
+        const splitter here = rest;
+        const line words = rest.next();
+        if (is_frame(words) || labelled_columns(words) != 0) continue;
+        if (words.count == 1 && words.length > 1 && long_cell_in(words.last(), words) == 0) {
+            drawn.word_rows = true;
+        }
+        if (is_stroke(words)) {
+            if (found != 0 || signs_of_a_row(words) < best_signs) continue;
+            best_signs = signs_of_a_row(words);
+            model = here;
+        } else if ((words.count > 1 && (is_label(words.tokens[0]) || is_label(words.last()))) ||
+                   is_squares(words)) {
+            if (found == 0) model = here;
+            same_blanks = same_blanks && (found == 0 || words.blanks == blanks);
+            blanks = words.blanks;
+            found |= words.made_of;
+            left.add(words.tokens[0]);
+            right.add(words.last());
+        }
+    }
+    drawn.left_labels = left.was_meant();
+    drawn.right_labels = right.was_meant();
+    if (drawn.right_labels) board.wrong_label = right.first_break;
+    if (drawn.left_labels && !left.holds()) board.wrong_label = left.first_break;
+
+    // Blanks in the same columns of every row, beside other open squares, are a double frame.
+    if (drawn.left_labels || drawn.right_labels) found &= ~kind::zero;
+    drawn.blank_cells = !same_blanks || blanks == 0 || !has(found, kind::open & ~kind::blank);
+
+    const line first = model.next();
+    const bool two_by_two = first.length == 2 && left.count == 2;  // "1." above "0."
+    drawn.word_rows = first.count == 1 && (drawn.word_rows || two_by_two);
+    board.alike_strokes = (found | first.made_of) & (drawn.blank_cells ? kind::open : ~kind::blank);
+    board.barred = first.bars != 0;
+    // One missing space does not pack a row.
+    const line cells = board_cells(first, drawn);
+    board.packed =
+        cells.packed && (first.count < 3 || drawn.right_labels || cells.total > first.count + 2);
+}
+
+/// Counts the rows and their width. Returns how many other strokes have that width.
+constexpr std::size_t measure(outline& board) {
+    width_vote rows;
+    width_vote strokes;
+    board.rows = 0;
+    for (splitter rest = board.top; !rest.done();) {
+        const line words = rest.next();
+        if (is_frame(words) || labelled_columns(words) != 0) continue;
+        const bool row = board.is_row(words);
+        const line cells = board_cells(words, board.drawn);
+        if (row) ++board.rows;
+        if (words.empty.inner != 0) board.has_empty_cells = true;
+        if (!only(cells.made_of, kind::square)) continue;
+        (row ? rows : strokes).add(cells.total);
+        if (row) board.in_use |= cells.made_of;
+    }
+    board.width = rows.winner();
+    return strokes.votes[board.width];
+}
+
+/// Whether the first stroke is a title's underline, or the empty head of a Markdown table.
+constexpr bool is_heading(const line& stroke, splitter rest, const outline& board) {
+    if (stroke.made_of == kind::blank) {  // a rule comes under it, and none under the next row
+        kinds below[3]{};
+        for (kinds& each : below) each = rest.next().made_of;
+        return has(below[0], kind::dash) && !has(below[2], kind::dash);
+    }
+    const bool table_rule = stroke.bars != 0 && stroke.made_of == kind::dash;
+    const bool as_title = stroke.count == 1 && stroke.span() == board.title_span;
+    return board.title_span != 0 &&
+           (table_rule || as_title || board_cells(stroke, board.drawn).total != board.width);
+}
+
+/// Applies the two rules to the strokes, given how many have the rows' width but not their look.
+constexpr void sort_strokes(outline& board, std::size_t wide) {
+    splitter rest = board.top;
+    const line first = rest.next();
+    const bool stroke = is_stroke(first) && !first.bracketed;
+    if (stroke && board.rows > board.width && board.is_row(first) &&
+        is_heading(first, rest, board)) {
+        board.top = rest;
+        --board.rows;
+    }
+    const bool lacks_rows = board.rows < board.width;
+    const bool lone = wide == 1 && !board.barred;
+    if ((!lacks_rows && !lone) || has(board.in_use, kind::blank)) return;
+    board.wide_strokes = kind::open;
+
+    // What underlines a title or rules a table is no row, unless nothing else draws open squares.
+    if (lacks_rows && !has(board.in_use, kind::open)) return;
+    if (stroke && board.title_span != 0 && first.count == 1) board.wide_strokes &= ~first.made_of;
+    if (board.barred) board.wide_strokes &= ~kind::dash;
+}
+
+constexpr outline find_outline(const splitter& text) {
+    outline board{.top = text};
+    find_top(board);
+    find_drawing(board);
+    const std::size_t wide = measure(board);
+    sort_strokes(board, wide);
+    if (wide != 0 && board.wide_strokes != 0) measure(board);
     return board;
 }
 

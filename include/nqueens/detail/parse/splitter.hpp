@@ -6,7 +6,6 @@
 
 #include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/characters.hpp>
-#include <nqueens/detail/parse/line.hpp>
 #include <nqueens/detail/support/integer.hpp>
 
 namespace nqueens::detail::parse {
@@ -31,166 +30,154 @@ public:
     [[nodiscard]] constexpr line peek() const { return splitter(*this).next(); }
 
     constexpr line next() {
-        progress row{.at_margin = depth_ == 0 && (at_ == 0 || kind_at(at_ - 1) == kind::newline)};
-        while (!row.ended && row.words.total != row_length) {
+        line words;
+        const bool at_margin = at_ == 0 || kind_at(at_ - 1) == kind::newline;
+        row_ = {.start = at_, .cell_due = at_margin && depth_ == 0};
+        while (!row_.ended && words.total != row_length) {
             while (at_ < end_ && text_[at_] == ' ' && row_break != ' ') ++at_;
-            if (at_ >= end_) break;
             const character next = decode(text_, at_, end_);
-            if (!has(next.is, kind::between | kind::invisible) && text_[at_] != row_break) {
-                add_word(row, take_word(row));
+            if (has(next.is, kind::between | kind::invisible) || text_[at_] == row_break) {
+                take_separator(words, next);
             } else {
-                take_separator(row, next);
+                take_word(words);
             }
         }
-        if (row.words.empty.only_indent(row.words.length)) row.words.empty = {};
-        if (depth_ != 0) row.words.empty.last_comma = no_index;
-        return row.words;
+        // Tabs before "..Q" or ". . Q" only indent it.
+        if (words.length > 1 && !row_.in_fields) words.empty = {};
+        return words;
     }
 
 private:
-    struct progress {
-        line words{};
-        bool ended = false;
-        bool at_margin = false;               // no word or bracket yet
-        bool after_bar = false;               // and no word has come since
-        std::size_t asides = 0;               // open brackets that began no row, as in "Level [1]"
-        std::size_t before_quote = no_index;  // the row's length, while a quote is open
-    };
-
-    constexpr void take_separator(progress& row, const character& next) {
+    constexpr void take_separator(line& words, const character& next) {
         const std::size_t here = at_;
-        at_ += next.bytes;
+        if (!done()) at_ += next.bytes;
         if (next.is == kind::newline) {
-            if (next.code == '\r' && at_ < end_ && text_[at_] == '\n') ++at_;
-            while (row.words.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
-            // Indented JSON puts each square of a row on a line of its own.
-            row.ended = depth_ < 2 || row.words.count == 0;
+            take_newline(words, here);
         } else if (text_[here] == row_break) {
-            row.ended = row.words.count != 0;
+            row_.ended = words.count != 0;
         } else if (next.is == kind::comma || (next.is == kind::tab && depth_ == 0)) {
-            if (row.words.bars == 0) row.words.empty.add_comma(here, row.at_margin);
-        } else if (next.is == kind::quote) {
-            take_quote(row, here);
+            if (row_.cell_due && words.bars == 0) words.empty.add(here, words.count);
+            row_.cell_due = true;
         } else if (next.is == kind::bar) {
-            if (row.after_bar) add_word(row, {text_, here, here, 1, kind::blank, ' '});
-            row.after_bar = true;
-            ++row.words.bars;
+            if (row_.after_bar) words.add({text_, here, here, 1, kind::blank, ' '});
+            row_.after_bar = true;
+            ++words.bars;
+        } else if (next.is == kind::quote) {
+            take_quote(words, here);
         } else if (next.is == kind::opening) {
-            take_opening(row, here);
+            take_opening(words, here);
         } else if (next.is == kind::closing) {
-            take_closing(row, here);
+            take_closing(words, here);
         }
+    }
+
+    constexpr void take_newline(line& words, std::size_t here) {
+        // Indented JSON puts each square of a row on a line of its own.
+        row_.ended = depth_ < 2 || words.count == 0 || done();
+        if (depth_ != 0) return;
+        if (words.length == 1 && row_.cell_due && !words.bracketed) {
+            words.empty.add(here - 1, 1);  // "Q,"
+        }
+        const bool spaces = here > row_.start + 1 && text_[row_.start] == ' ';
+        if (words.count == 0 && spaces && words.empty.first == no_index) {
+            words.empty.first = row_.start;
+        }
+        if (!done() && text_[here] == '\r' && text_[at_] == '\n') ++at_;
+        while (words.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
     }
 
     /// Takes at least one character, even if that is a bracket.
-    constexpr token take_word(progress& row) {
+    constexpr token next_word(const line& words) {
         token word{.source = text_, .at = at_};
-        while (true) {
+        while (word.length != row_length) {
             const character next = decode(text_, at_, end_);
-            if (next.is != kind::invisible) {
-                const bool between = (next.is & kind::between) != 0 || text_[at_] == row_break;
-                const bool stop = between && word.length != 0 &&
-                                  (next.code != ',' || !at_decimal_comma(row, word));
-                if (stop || word.length == row_length) break;
-                ++word.length;
-                word.made_of |= between ? kind::punctuation : next.is;
-                word.digest = word.digest * 31 + next.code;
+            const bool between = (next.is & kind::between) != 0 || text_[at_] == row_break;
+            if (between && word.length != 0 && (next.code != ',' || !is_decimal(word, words))) {
+                break;
             }
             at_ += next.bytes;
+            if (next.is == kind::invisible) continue;
+            ++word.length;
+            word.made_of |= between ? kind::punctuation : next.is;
+            word.digest = word.digest * 31 + next.code;
         }
         word.end = at_;
-        row.ended = word.length == row_length;
         return word;
     }
 
-    /// At the comma of "1,0;0" or of "0;1,0".
-    [[nodiscard]] constexpr bool at_decimal_comma(const progress& row, const token& word) const {
-        if (!reads_board || depth_ != 0 || word.length != 1 || !has(word.made_of, kind::number)) {
-            return false;
-        }
-        std::size_t after = at_ + 1;
-        while (kind_at(after) == kind::zero) ++after;
-        const auto parts_fields = [&](std::size_t at) {
-            return at < end_ && (text_[at] == ';' || text_[at] == '\t');
-        };
-        const bool first =
-            row.words.count == 0 && parts_fields(after) && has(kind_at(after + 1), kind::number);
-        const bool later = row.words.count != 0 && parts_fields(word.at - 1) &&
-                           (parts_fields(after) || kind_at(after) == kind::newline);
-        return after != at_ + 1 && (first || later);
-    }
-
-    constexpr void add_word(progress& row, const token& word) {
-        if (row.words.count == 0 && depth_ != 0 && word.text().starts_with("dtype=")) {  // numpy
+    constexpr void take_word(line& words) {
+        const token word = next_word(words);
+        if (words.count == 0 && depth_ != 0 && word.text().starts_with("dtype=")) {  // numpy's
             while (!has(kind_at(at_), kind::closing | kind::newline)) ++at_;
             return;
         }
-        row.words.empty.add_word(row.words.count);
-        row.words.add(word);
-        row.at_margin = false;
-        row.after_bar = false;
+        row_.in_fields = row_.in_fields || (row_.cell_due && words.count != 0);
+        row_.cell_due = row_.after_bar = false;
+        row_.ended = word.length == row_length;
+        words.add(word);
     }
 
-    constexpr void take_quote(progress& row, std::size_t here) {
-        const std::size_t before = row.before_quote;
-        row.before_quote = before == no_index ? row.words.length : no_index;
-        if (before == row.words.length) row.words.empty.add(here);
-        if (before != 0 || !reads_board || row.words.length < 2 || word_follows()) return;
-
-        // "10" and "1.0" are a label and a cell, if a cell comes next.
-        const token& first = row.words.tokens[0];
-        if (row.words.count == 1 && (only(first.made_of, kind::number) || number_in(first) != 0)) {
-            splitter ahead = *this;
-            const kinds gap = kind::space | kind::tab | kind::comma | kind::quote |
-                              (depth_ < 2 ? 0 : kind::newline);
-            while (!ahead.done() && has(kind_at(ahead.at_), gap)) ++ahead.at_;
-            const token second = ahead.word_follows() ? ahead.take_word(row) : token{};
-            if (second.length == 1 || long_cell_in(second, row.words) != 0) return;
-        }
-        row.ended = only(row.words.made_of, kind::square);
+    /// Whether the comma after this word is a decimal one, in "1,0;0" or "0;1,0".
+    [[nodiscard]] constexpr bool is_decimal(const token& word, const line& before) const {
+        if (!reads_board || depth_ != 0 || !only(word.made_of, kind::number)) return false;
+        std::size_t after = at_ + 1;
+        while (kind_at(after) == kind::zero) ++after;
+        if (after == at_ + 1) return false;
+        if (before.count != 0) return parts_fields(word.at - 1);
+        return parts_fields(after) && has(kind_at(after + 1), kind::number);
     }
 
-    constexpr void take_opening(progress& row, std::size_t here) {
-        if (row.words.count == 0) {
-            row.words.empty = {};
-            row.words.bracketed = true;
-            row.at_margin = false;
+    /// A string of several squares is a row. But "1.0" is a cell and "10" a label, if a cell is
+    /// next.
+    constexpr void take_quote(line& words, std::size_t here) {
+        const std::size_t before = row_.before_quote;
+        row_.before_quote = before == no_index ? words.length : no_index;
+        if (before == words.length) words.empty.add(here, words.count);
+        if (before != 0 || !reads_board || words.length < 2 || word_follows()) return;
+
+        const bool number = only(words.made_of, kind::number) || number_in(words.last()) != 0;
+        row_.ended = only(words.made_of, kind::square) && !(number && cell_follows(words));
+    }
+
+    constexpr void take_opening(line& words, std::size_t here) {
+        if (words.count == 0) {
+            words.empty = {};
+            words.bracketed = true;
+            row_.cell_due = false;
             ++depth_;
-        } else if (row.asides == 0 && opens_data(row.words, here)) {
+        } else if (row_.asides == 0 && opens_data(words, here)) {
             at_ = here;
-            row.ended = true;
+            row_.ended = true;
         } else if (text_[here] == '[' || depth_ != 0) {
-            ++row.asides;
+            ++row_.asides;
         } else {
             at_ = here;
-            add_word(row, take_word(row));
+            take_word(words);
         }
     }
 
-    constexpr void take_closing(progress& row, std::size_t here) {
-        if (row.asides != 0) {
-            --row.asides;
-        } else if (depth_ == 0 && text_[here] != ']' && row.words.count != 0) {
+    constexpr void take_closing(line& words, std::size_t here) {
+        if (row_.asides != 0) {
+            --row_.asides;
+        } else if (depth_ == 0 && words.count != 0) {
             at_ = here;
-            add_word(row, take_word(row));
+            take_word(words);
         } else {
             if (depth_ != 0) --depth_;
-            if (row.words.bracketed && row.words.count == 0) row.words.empty.add(here);
+            if (words.bracketed && words.count == 0) words.empty.add(here, 0);
             // The row goes on in "[Q] [.]", and in "[0 1] remark".
-            row.ended =
-                depth_ != 0 ? row.words.count != 0 : row.words.length > 1 && !word_follows();
+            row_.ended = depth_ != 0 ? words.count != 0 : words.length > 1 && !word_follows();
         }
     }
 
     /// Whether this bracket begins the board, as in "board = [[0, 1]," and "array([". In a title,
     /// a bracket is closed on its line, and the board comes after.
     [[nodiscard]] constexpr bool opens_data(const line& name, std::size_t bracket) const {
-        std::size_t before = bracket - 1;
+        const char before = text_[name.last().end - 1];
         const bool call =
-            text_[bracket] != '[' && !has(kind_at(before), kind::space | kind::square);
-        while (text_[before] == ' ') --before;
-        const bool named = text_[before] == '=' || text_[before] == ':' || text_[bracket] == '{';
-        const bool label = name.count == 1 && name.length <= 3 && text_[before] == ':';
+            text_[bracket] != '[' && !has(kind_at(bracket - 1), kind::space | kind::square);
+        const bool named = before == '=' || before == ':' || text_[bracket] == '{';
+        const bool label = name.count == 1 && name.length <= 3 && before == ':';
         if (depth_ > 2 || label || !(call || named)) return false;
 
         std::size_t open = 1;
@@ -205,10 +192,24 @@ private:
         return decode(text_, at, end_).is;
     }
 
+    [[nodiscard]] constexpr bool parts_fields(std::size_t at) const {
+        return at < end_ && (text_[at] == ';' || text_[at] == '\t');
+    }
+
     [[nodiscard]] constexpr bool word_follows() const {
         std::size_t at = at_;
         while (kind_at(at) == kind::space) ++at;
         return !has(kind_at(at), kind::between | kind::invisible);
+    }
+
+    [[nodiscard]] constexpr bool cell_follows(const line& words) const {
+        const kinds gap =
+            kind::space | kind::tab | kind::comma | kind::quote | (depth_ < 2 ? 0 : kind::newline);
+        splitter ahead = *this;
+        while (!ahead.done() && has(kind_at(ahead.at_), gap)) ++ahead.at_;
+        if (!ahead.word_follows()) return false;
+        const token word = ahead.next_word(words);
+        return word.length == 1 || long_cell_in(word, words) != 0;
     }
 
     const char* text_;
@@ -216,6 +217,16 @@ private:
     std::size_t at_ = 0;
     std::size_t depth_ = 0;      // of brackets
     std::size_t last_line_ = 0;  // where the last line with a word begins
+
+    struct progress {
+        std::size_t start = 0;
+        bool cell_due = false;   // at the margin, or after a comma
+        bool in_fields = false;  // a comma has come between two words
+        bool after_bar = false;  // and no word has come since
+        bool ended = false;
+        std::size_t asides = 0;               // open brackets that began no row, as in "Level [1]"
+        std::size_t before_quote = no_index;  // the row's length, while a quote is open
+    } row_;
 };
 
 }  // namespace nqueens::detail::parse
