@@ -87,10 +87,8 @@ constexpr std::uint8_t leftmost(column_mask squares) noexcept {
     return static_cast<std::uint8_t>(std::countr_zero(squares));
 }
 
-/// Every square of a row, for n from 1 to 32.
-constexpr column_mask whole_row(std::size_t n) noexcept {
-    return ~column_mask{0} >> (max_size - n);
-}
+/// Every square of a row, for n up to 32.
+constexpr column_mask whole_row(std::size_t n) noexcept { return column_bit(n) - 1; }
 
 }  // namespace detail
 }  // namespace nqueens

@@ -100,6 +100,9 @@ struct finding {
     cause why = cause::none;
     std::size_t at = 0;
 
+    constexpr finding() = default;
+    constexpr finding(cause reason, std::size_t place) : why(reason), at(place) {}
+
     constexpr explicit operator bool() const { return why != cause::none; }
 };
 

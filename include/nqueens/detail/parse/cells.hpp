@@ -62,7 +62,12 @@ struct line {
         for (std::size_t at = word.at; at < word.end;) {
             const character next = decode(word.source, at, word.end);
             if (next.is != kind::invisible) {
-                add({word.source, at, at + next.bytes, 1, next.is, next.code});
+                add({.source = word.source,
+                     .at = at,
+                     .end = at + next.bytes,
+                     .length = 1,
+                     .made_of = next.is,
+                     .digest = next.code});
             }
             at += next.bytes;
         }

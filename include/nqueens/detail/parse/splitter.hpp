@@ -59,7 +59,14 @@ private:
             if (row_.cell_due && words.bars == 0) words.empty.add(here, words.count);
             row_.cell_due = true;
         } else if (next.is == kind::bar) {
-            if (row_.after_bar) words.add({text_, here, here, 1, kind::blank, ' '});
+            if (row_.after_bar) {
+                words.add({.source = text_,
+                           .at = here,
+                           .end = here,
+                           .length = 1,
+                           .made_of = kind::blank,
+                           .digest = ' '});
+            }
             row_.after_bar = true;
             ++words.bars;
         } else if (next.is == kind::quote) {

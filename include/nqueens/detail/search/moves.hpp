@@ -42,7 +42,7 @@ inline constexpr move_set change_of = 0;
 template <piece Rule>
 inline constexpr move_set change_of<Rule> = Rule::change;
 
-template <class... Rules>
+template <class... Rules>  // NOLINTNEXTLINE(misc-redundant-expression): a rule may repeat
 inline constexpr move_set moves_of = (move_set{0} | ... | change_of<Rules>);
 
 /// What a piece in `column` attacks `gap` rows above or below itself, for a gap from 1 to n - 1.
