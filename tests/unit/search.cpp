@@ -95,8 +95,9 @@ TEST_CASE("the published counts past the tables are those of OEIS A000170") {
         "4968057848",        "39029188884",     "314666222712",     "2691008701644",
         "24233937684440",    "227514171973736", "2207893435808352", "22317699616364044",
         "234907967154122528"};
-    for (std::size_t n = 15; n <= 27; ++n)
+    for (std::size_t n = 15; n <= 27; ++n) {
         CHECK(std::to_string(*known_count(n)) == from_15[n - 15]);
+    }
 }
 
 TEST_CASE("a torus whose size 2 or 3 divides has no solution, and takes no search") {

@@ -43,7 +43,7 @@ struct level_outline {
     region_names names{};  // these three describe the rows
     kinds in_use = 0;
     bool packed = false;
-    finding wrong_size;
+    finding wrong_size{};  // NOLINT(readability-redundant-member-init): designators leave it out
 
     constexpr void unfold(const splitter& first_row, std::size_t side) {
         top = first_row;
