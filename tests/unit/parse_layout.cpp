@@ -253,3 +253,8 @@ TEST_CASE("the largest board is 32 x 32") {
         {repeat(repeat(". ", 60) + '\n', 60), 1, 65, "more than 32 squares"},
     });
 }
+
+TEST_CASE("blank lines below a frame change nothing") {
+    CHECK((parse_layout("A\n----\n| 1|\n-").value() == layout("Q")));
+    CHECK((parse_layout("A\n----\n| 1|\n-\n\n").value() == layout("Q")));
+}

@@ -81,6 +81,13 @@ constexpr bool begins_board(outline& board, const line& words, const splitter& r
            is_squares(words, {.left_labels = left, .right_labels = right});
 }
 
+constexpr bool has_no_more_words(splitter rest) {
+    while (!rest.done()) {
+        if (rest.next().count != 0) return false;
+    }
+    return true;
+}
+
 /// The titles end at the first row, or at the strokes directly above it.
 constexpr void find_top(outline& board) {
     splitter rest = board.top;
@@ -92,7 +99,7 @@ constexpr void find_top(outline& board) {
         const bool stroke = is_stroke(words);
         const bool row =
             !stroke && !is_frame(words) && begins_board(board, words, rest, title_span);
-        const bool bottom_edge = stroke && found && rest.done();
+        const bool bottom_edge = stroke && found && has_no_more_words(rest);
         if ((stroke || row) && !in_strokes && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
