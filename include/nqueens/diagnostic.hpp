@@ -1,6 +1,8 @@
 // What parse_layout and parse_regions say about a text.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 #include <cstddef>
 #include <string_view>
 

@@ -10,7 +10,7 @@
 #include <nqueens/detail/parse/board_reader.hpp>
 #include <nqueens/detail/parse/other_files.hpp>
 #include <nqueens/detail/parse/result.hpp>
-#include <nqueens/detail/support/fault.hpp>
+#include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/diagnostic.hpp>
@@ -56,10 +56,8 @@ public:
 
     /// An open n x n board. Throws std::out_of_range.
     template <detail::integer Size>
-    NQUEENS_MAY_REFUSE constexpr explicit layout(Size n) : squares_{.size = detail::to_index(n)} {
-        detail::refuse_unless<detail::out_of_range>(size() >= 1 && size() <= detail::max_size,
-                                                    "nqueens: the board size must be from 1 to 32");
-    }
+    NQUEENS_MAY_REFUSE constexpr explicit layout(Size n)
+        : squares_{.size = detail::checked_size(n)} {}
 
     /// One argument a row, drawn with 'Q', '#' and '.'. Throws std::invalid_argument.
     template <std::convertible_to<std::string_view>... Rows>
@@ -92,8 +90,7 @@ public:
     }
 
     [[nodiscard]] NQUEENS_MAY_REFUSE constexpr cell at(square where) const {
-        detail::refuse_unless<detail::out_of_range>(contains(where),
-                                                    "nqueens: the square is off the board");
+        detail::check_on_board(where.row, where.column, size());
         return squares_.get(where.row, where.column);
     }
 
@@ -154,8 +151,8 @@ public:
         return std::has_single_bit(queens) ? ~queens : ~column_mask{0};
     }
 
-    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
-        return n == size() ? detail::fault::none : detail::fault::layout_of_other_size;
+    [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {
+        return n == size() ? detail::misfit::none : detail::misfit::layout;
     }
 
     /// Not part of the interface: a template argument may have no private data, and nvcc passes

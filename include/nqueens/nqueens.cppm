@@ -109,7 +109,7 @@ struct constant {
 /// Clang stores an array's initialiser and not its value, so each importer would search again. But
 /// it does store a template argument, and here the finished table is one.
 template <std::size_t Size>
-struct solved : constant<find_solutions<Size, solution_count<Size>>()> {};
+struct solved : constant<plain_table<Size>::template rows<solution_count<Size>>()> {};
 
 }  // namespace detail
 

@@ -9,9 +9,10 @@
 #include <nqueens/detail/parse/level_reader.hpp>
 #include <nqueens/detail/parse/other_files.hpp>
 #include <nqueens/detail/parse/result.hpp>
-#include <nqueens/detail/support/fault.hpp>
+#include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
+#include <nqueens/detail/support/utf8.hpp>
 #include <nqueens/diagnostic.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
@@ -30,14 +31,18 @@ public:
     /// place, if they are ragged, not square, or not N regions; std::out_of_range past 32 rows.
     template <std::convertible_to<std::string_view>... Rows>
         requires(sizeof...(Rows) > 0)
-    NQUEENS_MAY_REFUSE constexpr explicit regions(const Rows&... rows) {
-        detail::refuse_unless<detail::out_of_range>(sizeof...(Rows) <= detail::max_size,
-                                                    "nqueens: the board size must be from 1 to 32");
-        const std::string_view texts[] = {rows...};
-        const detail::parse::level_reading read =
-            detail::parse::read_level_rows(texts, sizeof...(Rows));
-        if (read.error) detail::parse::refuse_rows(read.error);
-        *this = regions(read.size, read.region_of);
+    NQUEENS_MAY_REFUSE constexpr explicit regions(const Rows&... rows)
+        : size_(detail::checked_size(sizeof...(Rows))) {
+        const row_of_names drawn[] = {row_of_names(rows)...};
+        bool ragged = false;
+        for (const row_of_names& row : drawn) ragged = ragged || row.width != drawn[0].width;
+        for (std::size_t row = 0; ragged && row < size_; ++row) {
+            expect(drawn[row].width == size_, row, 0,
+                   "the level is ragged: give each row as many squares as there are rows");
+        }
+        expect(drawn[0].width == size_, size_ - 1, 0,
+               "the level is not N x N: it needs as many rows as columns");
+        number_regions(drawn);
     }
 
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -49,8 +54,7 @@ public:
         return at(square{.row = detail::to_index(row), .column = detail::to_index(column)});
     }
     [[nodiscard]] NQUEENS_MAY_REFUSE constexpr std::size_t at(square where) const {
-        detail::refuse_unless<detail::out_of_range>(where.row < size_ && where.column < size_,
-                                                    "nqueens: the square is off the board");
+        detail::check_on_board(where.row, where.column, size_);
         return region_of_[where.row][where.column];
     }
 
@@ -72,24 +76,22 @@ public:
     /// The next row's squares in regions that have their piece already.
     [[nodiscard]] constexpr column_mask forbidden(std::size_t,
                                                   const any_placement& above) const noexcept {
-        if (above.size() >= size_) return 0;
+        const std::size_t next = above.size();
+        if (next >= size_) return 0;
+        const std::uint8_t* const columns = above.data();
         column_mask taken = 0;  // one bit a region
-        for (std::size_t row = 0; row < above.size(); ++row) {
-            taken |= detail::column_bit(region_of_[row][above[row]]);
+        for (std::size_t row = 0; row != next; ++row) {
+            taken |= column_mask{1} << region_of_[row][columns[row]];
         }
+        const std::uint8_t* const below = region_of_[next];
         column_mask squares = 0;
-        for (std::size_t column = 0; column < size_; ++column) {
-            squares |= (taken >> region_of_[above.size()][column] & 1U) << column;
-        }
+        for (std::size_t at = size_; at-- != 0;) squares = squares << 1 | (taken >> below[at] & 1U);
         return squares;
     }
 
-    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
-        return n == size_ ? detail::fault::none : detail::fault::regions_of_other_size;
+    [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {
+        return n == size_ ? detail::misfit::none : detail::misfit::regions;
     }
-
-    /// For the look-ahead, which treats a region as one more line that needs a piece.
-    [[nodiscard]] constexpr const auto& region_of_squares() const noexcept { return region_of_; }
 
     /// Not part of the interface: a template argument may have no private data, and nvcc passes
     /// one on to its host compiler as a braced list of that data.
@@ -103,6 +105,41 @@ public:
             }
         }
     }
+
+private:
+    struct row_of_names {
+        char32_t names[detail::max_size]{};
+        std::size_t width = 0;
+
+        constexpr explicit row_of_names(std::string_view text) noexcept {
+            for (std::size_t at = 0; at < text.size();) {
+                const detail::code_point next = detail::code_point_at(text.data(), at, text.size());
+                at += next.bytes;
+                if (!detail::is_invisible(next.code)) names[width++ % detail::max_size] = next.code;
+            }
+        }
+    };
+
+    /// "CCA", "CAA", "BBB" becomes 0 0 1, 0 1 1, 2 2 2.
+    NQUEENS_MAY_REFUSE constexpr void number_regions(const row_of_names* drawn) {
+        char32_t met[detail::max_size]{};
+        std::size_t count = 0;
+        for (std::size_t row = 0; row < size_; ++row) {
+            for (std::size_t column = 0; column < size_; ++column) {
+                std::uint8_t region = 0;
+                while (region < count && met[region] != drawn[row].names[column]) ++region;
+                expect(region < size_, row, column, "too many regions: a level has exactly N");
+                if (region == count) met[count++] = drawn[row].names[column];
+                region_of_[row][column] = region;
+            }
+        }
+        expect(count == size_, 0, 0, "too few regions: a level has exactly N");
+    }
+
+    NQUEENS_MAY_REFUSE static constexpr void expect(bool holds, std::size_t row, std::size_t column,
+                                                    const char* message) {
+        if (!holds) detail::refuse_at(row + 1, column + 1, message);
+    }
 };
 
 /// Reads one level from UTF-8 text, in any of the forms in docs/board-files.md. The result has the
@@ -111,7 +148,7 @@ public:
     std::string_view text) noexcept {
     const detail::parse::level_reading read = detail::parse::read_level(text);
     const regions level = read.error ? regions() : regions(read.size, read.region_of);
-    const detail::parse::finding encoding = detail::parse::other_encoding(text);
+    const detail::parse::cause_at encoding = detail::parse::other_encoding(text);
     return {level, text, read.error && encoding ? encoding : read.error};
 }
 

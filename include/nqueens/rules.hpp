@@ -1,15 +1,14 @@
 // The built-in rules. Each is a value with only public members, so it can be a template argument.
 // The `rule` concept, in rule.hpp, says what a rule of your own needs.
 //
-// The search never calls the `forbidden` of a built-in rule. It is there for a rule of your own
-// that wraps one.
+// The search never calls the `forbidden` of these. It is there for a rule that wraps one.
 #pragma once
 
 #include <concepts>
 #include <cstddef>
 
+#include <nqueens/detail/search/misfit.hpp>
 #include <nqueens/detail/search/moves.hpp>
-#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>
@@ -57,8 +56,8 @@ struct given {
     [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
         return row == row_ ? ~detail::column_bit(column_) : 0;
     }
-    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
-        return row_ < n && column_ < n ? detail::fault::none : detail::fault::square_off_board;
+    [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {
+        return row_ < n && column_ < n ? detail::misfit::none : detail::misfit::square;
     }
 
     std::size_t row_;
@@ -78,8 +77,8 @@ struct blocked {
     [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
         return row == row_ ? detail::column_bit(column_) : 0;
     }
-    [[nodiscard]] constexpr detail::fault fault_at_size(std::size_t n) const noexcept {
-        return row_ < n && column_ < n ? detail::fault::none : detail::fault::square_off_board;
+    [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {
+        return row_ < n && column_ < n ? detail::misfit::none : detail::misfit::square;
     }
 
     std::size_t row_;

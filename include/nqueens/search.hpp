@@ -8,12 +8,12 @@
 #include <string_view>
 #include <utility>
 
+#include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/search/counter.hpp>
 #include <nqueens/detail/search/guided_search.hpp>
+#include <nqueens/detail/search/misfit.hpp>
 #include <nqueens/detail/search/puzzle.hpp>
-#include <nqueens/detail/support/fault.hpp>
 #include <nqueens/detail/support/integer.hpp>
-#include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rules.hpp>
 
@@ -24,19 +24,11 @@ namespace nqueens {
 template <detail::integer Size, rule... Rules>
 [[nodiscard]] constexpr std::optional<std::string_view> validate(Size n,
                                                                  const Rules&... rules) noexcept {
-    const std::size_t size = detail::to_index(n);
-    if (size < 1 || size > detail::max_size) return "nqueens: the board size must be from 1 to 32";
-    switch (detail::first_fault(size, rules...)) {
-        case detail::fault::square_off_board:
-            return "nqueens: a given or blocked square is off the board";
-        case detail::fault::layout_of_other_size:
-            return "nqueens: the layout is not N x N, where N is the board size";
-        case detail::fault::regions_of_other_size:
-            return "nqueens: the regions are not N x N, where N is the board size";
-        case detail::fault::none:
-            break;
-    }
-    return std::nullopt;
+    const char* reason = nullptr;
+    detail::explain(detail::first_misfit(detail::to_index(n), rules...),
+                    [&reason](const char* message) { reason = message; });
+    if (reason == nullptr) return std::nullopt;
+    return reason;
 }
 
 namespace detail {
@@ -96,24 +88,6 @@ private:
     Puzzle puzzle_;
 };
 
-inline namespace NQUEENS_ERROR_MODE {
-
-/// Refuses what `validate` names. The messages stand in the calls so that GCC shows them.
-template <integer Size, rule... Rules>
-constexpr std::size_t checked_size(Size n, const Rules&... rules) {
-    refuse_unless<out_of_range>(!validate(n), "nqueens: the board size must be from 1 to 32");
-    const fault found = first_fault(to_index(n), rules...);
-    refuse_unless<invalid_argument>(found != fault::square_off_board,
-                                    "nqueens: a given or blocked square is off the board");
-    refuse_unless<invalid_argument>(found != fault::layout_of_other_size,
-                                    "nqueens: the layout is not N x N, where N is the board size");
-    refuse_unless<invalid_argument>(
-        found != fault::regions_of_other_size,
-        "nqueens: the regions are not N x N, where N is the board size");
-    return to_index(n);
-}
-
-}  // namespace NQUEENS_ERROR_MODE
 }  // namespace detail
 
 inline namespace NQUEENS_ERROR_MODE {

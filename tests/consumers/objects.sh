@@ -63,5 +63,9 @@ g++ "${flags[@]}" -M -x c++ - <<<'#include <nqueens/table.hpp>' >needs
 if grep -E '/(string_view|stdexcept|iterator|ranges|(board|layout|search)\.hpp)( |$)' needs; then
     fail "table.hpp includes too much"
 fi
+g++ "${flags[@]}" -MM -x c++ - <<<'#include <nqueens/detail/table/plain_table.hpp>' >needs
+if grep -E 'nqueens/(rule|stepwise|detail/(search|ruled|parse))' needs; then
+    fail "the main path does not stand alone"
+fi
 g++ "${flags[@]}" -M parent/core.cpp >needs
 if grep boost needs; then fail "the core includes Boost"; fi

@@ -1,4 +1,5 @@
 # Passes if SOURCE fails to compile with exactly one error, which says what its "// expect:" does.
+# In that, " ... " stands for any text on one line.
 separate_arguments(flags NATIVE_COMMAND "${FLAGS}")
 list(TRANSFORM INCLUDES PREPEND -I)
 execute_process(COMMAND "${COMPILER}" ${flags} -std=c++20 -fsyntax-only ${INCLUDES} "${SOURCE}"
@@ -6,10 +7,11 @@ execute_process(COMMAND "${COMPILER}" ${flags} -std=c++20 -fsyntax-only ${INCLUD
 file(READ "${SOURCE}" text)
 string(REGEX MATCH "^// expect: ([^\n]+)" text "${text}")
 set(expect "${CMAKE_MATCH_1}")
-string(FIND "${log}" "${expect}" found)
+string(REGEX REPLACE "[][.*+?^$()|\\]" "\\\\\\0" pattern "${expect}")
+string(REPLACE " \\.\\.\\. " "[^\n]*" pattern "${pattern}")
 string(REGEX MATCHALL " error: " errors "${log}")
 list(LENGTH errors errors)
 
-if("${expect}" STREQUAL "" OR status EQUAL 0 OR found EQUAL -1 OR NOT errors EQUAL 1)
+if("${expect}" STREQUAL "" OR status EQUAL 0 OR NOT log MATCHES "${pattern}" OR NOT errors EQUAL 1)
   message(FATAL_ERROR "Wanted one error with '${expect}', and got ${errors}:\n${log}")
 endif()

@@ -96,20 +96,17 @@ constexpr const char* message_of(cause why) {
 }
 
 /// An error or a note, and the byte that it is about.
-struct finding {
+struct cause_at {
     cause why = cause::none;
     std::size_t at = 0;
 
-    constexpr finding() = default;
-    constexpr finding(cause reason, std::size_t place) : why(reason), at(place) {}
+    constexpr cause_at() = default;
+    constexpr cause_at(cause reason, std::size_t place) : why(reason), at(place) {}
 
     constexpr explicit operator bool() const { return why != cause::none; }
 };
 
-/// Rows that are given one by one have no text, so a place is row * row_stride + column.
-inline constexpr std::size_t row_stride = 64;
-
-constexpr diagnostic locate(const finding& found, std::string_view text) {
+constexpr diagnostic locate(const cause_at& found, std::string_view text) {
     if (!found) return {};
     diagnostic place{.line = 1, .column = 1, .message = message_of(found.why)};
     const char* const bytes = text.data();

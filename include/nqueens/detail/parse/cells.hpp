@@ -1,4 +1,4 @@
-// Lines, words and cells. A word may be one cell, as "1.0" is, or several, as ".Q.." is.
+// Lines, tokens and cells. A token may be one cell, as "1.0" is, or several, as ".Q.." is.
 #pragma once
 
 #include <cstddef>
@@ -10,8 +10,8 @@
 
 namespace nqueens::detail::parse {
 
-/// A word, or a cell. Every place in this folder is a count of bytes into `source`, the whole text.
-struct token {
+/// A token, or a cell. Every place in this folder counts bytes into `source`, the whole text.
+struct excerpt {
     const char* source = "";
     std::size_t at = 0;
     std::size_t end = 0;
@@ -28,29 +28,29 @@ struct empty_cells {
     std::uint32_t all = 0;         // a digest of their columns,
     std::uint32_t inner = 0;       // and one without those that end the line
 
-    constexpr void add(std::size_t at, std::size_t words_before) {
+    constexpr void add(std::size_t at, std::size_t tokens_before) {
         if (all == 0) first = at;
-        all = all * 37 + static_cast<std::uint8_t>(words_before + 1);
+        all = all * 37 + static_cast<std::uint8_t>(tokens_before + 1);
     }
 };
 
-/// The words or the cells of a line of the text, or of one row of a nested list.
+/// The tokens or the cells of a line of the text, or of one row of a nested list.
 struct line {
-    static constexpr std::size_t capacity = 40;  // the widest row, and a few words beside it
+    static constexpr std::size_t capacity = 40;  // the widest row, and a few tokens beside it
 
-    token tokens[capacity];
-    std::size_t count = 0;   // of the tokens kept
+    excerpt items[capacity];
+    std::size_t count = 0;   // of the items kept
     std::size_t total = 0;   // with those past the capacity
     std::size_t length = 0;  // their characters
     kinds made_of = 0;
-    bool packed = false;     // several cells came from one word
+    bool packed = false;     // several cells came from one token
     bool bracketed = false;  // it began with a bracket
     std::size_t bars = 0;
     std::uint32_t blanks = 0;  // a digest of the columns that are blank between bars
     empty_cells empty;
 
-    constexpr void add(const token& next) {
-        if (count < capacity) tokens[count++] = next;
+    constexpr void add(const excerpt& next) {
+        if (count < capacity) items[count++] = next;
         if (next.made_of == kind::blank) blanks = blanks * 37 + static_cast<std::uint8_t>(count);
         ++total;
         length += next.length;
@@ -58,11 +58,11 @@ struct line {
         empty.inner = empty.all;
     }
 
-    constexpr void add_characters(const token& word) {
-        for (std::size_t at = word.at; at < word.end;) {
-            const character next = decode(word.source, at, word.end);
+    constexpr void add_characters(const excerpt& token) {
+        for (std::size_t at = token.at; at < token.end;) {
+            const character next = decode(token.source, at, token.end);
             if (next.is != kind::invisible) {
-                add({.source = word.source,
+                add({.source = token.source,
                      .at = at,
                      .end = at + next.bytes,
                      .length = 1,
@@ -71,51 +71,51 @@ struct line {
             }
             at += next.bytes;
         }
-        packed = packed || word.length > 1;
+        packed = packed || token.length > 1;
     }
 
-    [[nodiscard]] constexpr std::size_t at() const { return tokens[0].at; }
-    [[nodiscard]] constexpr const token& last() const { return tokens[count - 1]; }
+    [[nodiscard]] constexpr std::size_t at() const { return items[0].at; }
+    [[nodiscard]] constexpr const excerpt& last() const { return items[count - 1]; }
     [[nodiscard]] constexpr std::size_t span() const { return count == 0 ? 0 : last().end - at(); }
 
-    /// Whether this token touches the one before it.
+    /// Whether this excerpt touches the one before it.
     [[nodiscard]] constexpr bool joined(std::size_t index) const {
-        return index != 0 && tokens[index - 1].end == tokens[index].at;
+        return index != 0 && items[index - 1].end == items[index].at;
     }
 
     [[nodiscard]] constexpr std::size_t distinct() const {
         std::size_t found = 0;
         for (std::size_t index = 0; index < count; ++index) {
             std::size_t first = 0;
-            while (tokens[first].digest != tokens[index].digest) ++first;
+            while (items[first].digest != items[index].digest) ++first;
             if (first == index) ++found;
         }
         return found;
     }
 
-    /// Where the first token is that is no square, or no_index.
+    /// Where the first excerpt is that is no square, or no_index.
     [[nodiscard]] constexpr std::size_t first_unknown() const {
         if (only(made_of, kind::square)) return no_index;
         std::size_t index = 0;
-        while (index + 1 < count && only(tokens[index].made_of, kind::square)) ++index;
-        return tokens[index].at;
+        while (index + 1 < count && only(items[index].made_of, kind::square)) ++index;
+        return items[index].at;
     }
 };
 
-/// The cells of a line whose characters may be anything: its words, or those of its only word.
-constexpr line plain_cells(const line& words) {
+/// The cells of a line whose characters may be anything: its tokens, or those of its only token.
+constexpr line plain_cells(const line& tokens) {
     line cells;
-    if (words.count == 1) cells.add_characters(words.tokens[0]);
-    if (words.count != 1) cells = words;
+    if (tokens.count == 1) cells.add_characters(tokens.items[0]);
+    if (tokens.count != 1) cells = tokens;
     return cells;
 }
 
 /// For a number with a sign, a point or an exponent: kind::zero, kind::one, or kind::other for any
-/// other value. For any other word, such as "0100", nothing.
-constexpr kinds number_in(const token& word) {
-    const char* const text = word.source;
-    std::size_t at = word.at;
-    const std::size_t end = word.end;
+/// other value. For any other token, such as "0100", nothing.
+constexpr kinds number_in(const excerpt& token) {
+    const char* const text = token.source;
+    std::size_t at = token.at;
+    const std::size_t end = token.end;
     const auto take = [&](char first, char second) {
         const bool found = at < end && (text[at] == first || text[at] == second);
         if (found) ++at;
@@ -128,8 +128,9 @@ constexpr kinds number_in(const token& word) {
         return at != start;
     };
 
-    const bool negative = take('-', '+') && text[word.at] == '-';
-    if (only(word.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9') return 0;
+    const bool negative = take('-', '+') && text[token.at] == '-';
+    if (only(token.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9')
+        return 0;
     const char lead = text[at++];
     const bool large = take_digits();
     if (large && lead == '0') return 0;
@@ -146,63 +147,63 @@ constexpr kinds number_in(const token& word) {
     return plain && lead == '1' && !large && !negative ? kind::one : kind::other;
 }
 
-/// Whether the word is these small letters, in either case.
-constexpr bool spells(const token& word, const char* letters) {
-    std::size_t at = word.at;
-    while (at < word.end && (word.source[at] | 0x20) == letters[at - word.at]) ++at;
-    return at == word.end && letters[at - word.at] == '\0';
+/// Whether the token is these small letters, in either case.
+constexpr bool spells(const excerpt& token, const char* letters) {
+    std::size_t at = token.at;
+    while (at < token.end && (token.source[at] | 0x20) == letters[at - token.at]) ++at;
+    return at == token.end && letters[at - token.at] == '\0';
 }
 
-/// The kind of square that a whole word stands for, as "1.0", "True" and the "_Q_" of "|_Q_|___|"
-/// do. Nothing for other words.
-constexpr kinds long_cell_in(const token& word, const line& around) {
-    if (has(word.made_of, kind::number)) return number_in(word);
-    if (spells(word, "false")) return kind::zero;
-    if (spells(word, "true")) return kind::one;
-    if (around.bars < 3 || !has(word.made_of, kind::underscore)) return 0;
+/// The kind of square that a whole token stands for, as "1.0", "True" and the "_Q_" of "|_Q_|___|"
+/// do. Nothing for other tokens.
+constexpr kinds long_cell_in(const excerpt& token, const line& around) {
+    if (has(token.made_of, kind::number)) return number_in(token);
+    if (spells(token, "false")) return kind::zero;
+    if (spells(token, "true")) return kind::one;
+    if (around.bars < 3 || !has(token.made_of, kind::underscore)) return 0;
 
-    std::size_t unpadded = word.length;
-    for (const char byte : word.text()) unpadded -= byte == '_' ? 1 : 0;
+    std::size_t unpadded = token.length;
+    for (const char byte : token.text()) unpadded -= byte == '_' ? 1 : 0;
     if (unpadded == 0) return kind::underscore;
-    return unpadded == 1 ? word.made_of & ~kind::underscore : 0;
+    return unpadded == 1 ? token.made_of & ~kind::underscore : 0;
 }
 
 /// What no line can tell by itself about the way that a board is drawn.
 struct drawing {
-    bool word_rows = false;   // each row is one word, so "1.0" is three squares
+    bool token_rows = false;  // each row is one token, so "1.0" is three squares
     bool blank_cells = true;  // "| |" is a square, and not a double frame
     bool left_labels = false;
     bool right_labels = false;
-    bool whole_words = false;  // among other words, one that is no squares stays one cell
+    bool whole_tokens = false;  // among other tokens, one that is no squares stays one cell
 };
 
 /// The cells of a row of a board, without its labels.
-constexpr line board_cells(const line& words, const drawing& drawn = {}) {
-    const std::size_t first = drawn.left_labels && words.count > 1 ? 1 : 0;
-    const std::size_t end = words.count - (drawn.right_labels && words.count > 1 ? 1 : 0);
+constexpr line board_cells(const line& tokens, const drawing& drawn = {}) {
+    const std::size_t first = drawn.left_labels && tokens.count > 1 ? 1 : 0;
+    const std::size_t end = tokens.count - (drawn.right_labels && tokens.count > 1 ? 1 : 0);
     line cells;
     for (std::size_t index = first; index < end; ++index) {
-        token word = words.tokens[index];
-        if (word.length == 1) {
-            if (word.made_of != kind::blank || drawn.blank_cells) cells.add(word);
+        excerpt token = tokens.items[index];
+        if (token.length == 1) {
+            if (token.made_of != kind::blank || drawn.blank_cells) cells.add(token);
             continue;
         }
-        const bool squares = only(word.made_of, kind::square);
-        if (const kinds square = squares && drawn.word_rows ? 0 : long_cell_in(word, words)) {
-            word.made_of = square;
-            cells.add(word);
-        } else if (drawn.whole_words && end - first > 1 && !squares) {
-            cells.add(word);
+        const bool squares = only(token.made_of, kind::square);
+        if (const kinds square = squares && drawn.token_rows ? 0 : long_cell_in(token, tokens)) {
+            token.made_of = square;
+            cells.add(token);
+        } else if (drawn.whole_tokens && end - first > 1 && !squares) {
+            cells.add(token);
         } else {
-            cells.add_characters(word);
+            cells.add_characters(token);
         }
     }
     return cells;
 }
 
-constexpr bool is_squares(const line& words, const drawing& drawn = {}) {
-    return words.count != 0 && (only(words.made_of, kind::square) ||
-                                only(board_cells(words, drawn).made_of, kind::square));
+constexpr bool is_squares(const line& tokens, const drawing& drawn = {}) {
+    return tokens.count != 0 && (only(tokens.made_of, kind::square) ||
+                                 only(board_cells(tokens, drawn).made_of, kind::square));
 }
 
 }  // namespace nqueens::detail::parse

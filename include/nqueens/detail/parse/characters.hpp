@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include <nqueens/detail/support/utf8.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 
 namespace nqueens::detail::parse {
@@ -87,14 +88,12 @@ constexpr kinds kind_past_ascii(char32_t code) noexcept {
             return kind::dot;
         case U'\u00A0': case U'\u2009': case U'\u202F': case U'\u3000':
             return kind::space;
-        case U'\u200B': case U'\uFEFF': case U'\uFE0E': case U'\uFE0F': case U'\u0332':
-            return kind::invisible;
         case U'\u2018': case U'\u2019': case U'\u201C': case U'\u201D':
             return kind::quote;
         case U'\u00AF': case U'\u203E': case U'\u2014':  // two overlines, and the em dash
             return kind::frame;
         default:
-            return kind::other;
+            return is_invisible(code) ? kind::invisible : kind::other;
     }
     // clang-format on
 }
@@ -105,22 +104,12 @@ struct character {
     std::size_t bytes = 1;
 };
 
-/// A byte that begins no UTF-8 sequence is read as Latin-1, where the middle dot has the same code.
 /// The end of the text reads as a newline.
 constexpr character decode(const char* text, std::size_t at, std::size_t end) noexcept {
     const char32_t lead = at < end ? static_cast<unsigned char>(text[at]) : U'\n';
     if (lead < 0x80) return {.code = lead, .is = ascii.of[lead]};
-
-    std::size_t bytes = 1;
-    if (lead >= 0xC2 && lead <= 0xF4) bytes = 2U + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    char32_t code = lead & (0x7FU >> bytes);
-    for (std::size_t next = 1; next < bytes; ++next) {
-        const char32_t byte = at + next < end ? static_cast<unsigned char>(text[at + next]) : 0;
-        if ((byte & 0xC0U) != 0x80) bytes = 1;
-        code = code << 6U | (byte & 0x3FU);
-    }
-    if (bytes == 1) code = lead;
-    return {.code = code, .is = kind_past_ascii(code), .bytes = bytes};
+    const code_point wide = code_point_at(text, at, end);
+    return {.code = wide.code, .is = kind_past_ascii(wide.code), .bytes = wide.bytes};
 }
 
 }  // namespace nqueens::detail::parse

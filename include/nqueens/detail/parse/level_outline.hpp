@@ -1,4 +1,4 @@
-// Step 2 for a region level. Any word can be a row of one, so it is found by its shape: the
+// Step 2 for a region level. Any token can be a row of one, so it is found by its shape: the
 // last N lines, where N lines have N cells. A line above them is a title unless it has their names.
 #pragma once
 
@@ -15,11 +15,11 @@ namespace nqueens::detail::parse {
 
 /// The regions' names, in the order that they were met.
 struct region_names {
-    token names[max_size + 1];
+    excerpt names[max_size + 1];
     std::size_t count = 0;
 
     /// `count` for a new name. One character is known by its code, whatever invisible ones follow.
-    [[nodiscard]] constexpr std::size_t find(const token& name) const {
+    [[nodiscard]] constexpr std::size_t find(const excerpt& name) const {
         std::size_t index = 0;
         while (index < count &&
                (names[index].digest != name.digest ||
@@ -29,7 +29,7 @@ struct region_names {
         return index;
     }
 
-    constexpr std::size_t add(const token& name) {
+    constexpr std::size_t add(const excerpt& name) {
         const std::size_t index = find(name);
         if (index == count && count <= max_size) names[count++] = name;
         return index;
@@ -43,7 +43,7 @@ struct level_outline {
     region_names names{};  // these three describe the rows
     kinds in_use = 0;
     bool packed = false;
-    finding wrong_size{};  // NOLINT(readability-redundant-member-init): designators leave it out
+    cause_at wrong_size{};  // NOLINT(readability-redundant-member-init): designators leave it out
 
     constexpr void unfold(const splitter& first_row, std::size_t side) {
         top = first_row;
@@ -92,10 +92,10 @@ constexpr level_outline find_square(const splitter& text) {
     std::size_t best = 0;
     for (splitter rest = text; !rest.done();) {
         const splitter here = rest;
-        const line words = rest.next();
-        if (is_frame(words) || is_stroke(words)) continue;
+        const line tokens = rest.next();
+        if (is_frame(tokens) || is_stroke(tokens)) continue;
         last_line = here;
-        const std::size_t cells = words.count == 1 ? words.length : words.total;
+        const std::size_t cells = tokens.count == 1 ? tokens.length : tokens.total;
         const std::size_t width = cells <= max_size ? cells : max_size + 1;
         lines.add(width);
         const std::size_t side = lines.votes[width] < width ? lines.votes[width] : width;
@@ -117,59 +117,60 @@ constexpr void find_names(level_outline& level) {
         level.in_use |= cells.made_of;
         level.packed = cells.packed;
         for (std::size_t index = 0; index < cells.count; ++index) {
-            level.names.add(cells.tokens[index]);
+            level.names.add(cells.items[index]);
         }
     }
 }
 
 /// Whether a line above the square begins with a row: mostly the level's names, or as repetitive.
-constexpr bool is_like_rows(const line& words, const level_outline& level) {
-    if (level.width == 1) return only(words.made_of, level.in_use);
+constexpr bool is_like_rows(const line& tokens, const level_outline& level) {
+    if (level.width == 1) return only(tokens.made_of, level.in_use);
     line cells;
-    if (level.packed) cells.add_characters(words.tokens[0]);
-    while (!level.packed && cells.count < words.count && cells.count < level.width) {
-        cells.add(words.tokens[cells.count]);
+    if (level.packed) cells.add_characters(tokens.items[0]);
+    while (!level.packed && cells.count < tokens.count && cells.count < level.width) {
+        cells.add(tokens.items[cells.count]);
     }
     std::size_t known = 0;
     for (std::size_t index = 0; index < cells.count; ++index) {
-        if (level.names.find(cells.tokens[index]) < level.names.count) ++known;
+        if (level.names.find(cells.items[index]) < level.names.count) ++known;
     }
     const bool fits = cells.total == level.width;
-    const bool alone = cells.length == words.length;
+    const bool alone = cells.length == tokens.length;
     if (cells.total + 2 <= level.width || (!alone && (!fits || level.width < 3))) return false;
     if (!only(cells.made_of, level.in_use)) return cells.count > 2 && known + 1 == cells.count;
     return known * 4 >= cells.count * 3 || (fits && cells.distinct() * 2 <= cells.count);
 }
 
 /// Moves the top to the first line that is no title. Refuses a second level among the titles.
-constexpr finding set_titles_aside(splitter rest, level_outline& level) {
+constexpr cause_at set_titles_aside(splitter rest, level_outline& level) {
     block_of_lines block;
     while (!rest.done() && (!level.on_one_line || rest.at() < level.top.at())) {
         const splitter here = rest;
-        const line words = rest.next();
-        if (is_frame(words) || is_stroke(words)) continue;
-        const line cells = plain_cells(words);
+        const line tokens = rest.next();
+        if (is_frame(tokens) || is_stroke(tokens)) continue;
+        const line cells = plain_cells(tokens);
         const bool in_square = here.at() >= level.top.at();
         const bool fits = in_square && cells.total == level.width;
-        const std::size_t size = fits ? 0 : stated_size(words);
+        const std::size_t size = fits ? 0 : stated_size(tokens);
         if (size != 0 && size <= max_size && (size == level.width || !level.is_alike(cells))) {
-            level.wrong_size = {size == level.width ? cause::none : cause::wrong_size, words.at()};
+            level.wrong_size = {size == level.width ? cause::none : cause::wrong_size, tokens.at()};
             continue;
         }
-        if (!fits && labelled_columns(words) != 0 && has(rest.peek().made_of, kind::dash)) {
+        if (!fits && labelled_columns(tokens) != 0 && has(rest.peek().made_of, kind::dash)) {
             continue;  // the head of a Markdown table
         }
-        const bool row = fits || (in_square && level.is_alike(cells)) || is_like_rows(words, level);
+        const bool row =
+            fits || (in_square && level.is_alike(cells)) || is_like_rows(tokens, level);
         if (row && !level.on_one_line) {
             level.top = here;
             break;
         }
         block.add(cells);
         // Above a level on one line, another of the same kind.
-        const bool whole = level.on_one_line && words.length >= level.width * level.width &&
-                           cells.distinct() <= level.width + 1 && words.made_of == level.in_use;
-        if (row || whole || block.is_grid() || is_grid_on_one_line(words)) {
-            return {cause::level_not_square, words.at()};
+        const bool whole = level.on_one_line && tokens.length >= level.width * level.width &&
+                           cells.distinct() <= level.width + 1 && tokens.made_of == level.in_use;
+        if (row || whole || block.is_grid() || is_grid_on_one_line(tokens)) {
+            return {cause::level_not_square, tokens.at()};
         }
     }
     return {};

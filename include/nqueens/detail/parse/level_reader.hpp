@@ -18,7 +18,7 @@ class level_reading {
 public:
     std::size_t size = 0;
     std::uint8_t region_of[max_size][max_size]{};
-    finding error;
+    cause_at error;
 
     constexpr explicit level_reading(std::size_t width) : size(width) {}
 
@@ -27,7 +27,7 @@ public:
         if (rows_ == 0) first_row_ = cells.at();
         last_row_ = cells.at();
         if (cells.total > max_size) {
-            error = {cause::too_wide, cells.tokens[max_size].at};
+            error = {cause::too_wide, cells.items[max_size].at};
         } else if (cells.total != size || rows_ == size) {
             error = {cells.total != size ? cause::level_ragged : cause::level_not_square,
                      cells.at()};
@@ -35,9 +35,9 @@ public:
         if (error) return;
 
         for (std::size_t column = 0; column < size; ++column) {
-            const std::size_t region = names_.add(cells.tokens[column]);
+            const std::size_t region = names_.add(cells.items[column]);
             if (region == size && !extra_) {
-                extra_ = {cause::too_many_regions, cells.tokens[column].at};
+                extra_ = {cause::too_many_regions, cells.items[column].at};
             }
             region_of[rows_][column] = static_cast<std::uint8_t>(region);
         }
@@ -60,33 +60,15 @@ private:
     std::size_t rows_ = 0;
     std::size_t first_row_ = 0;
     std::size_t last_row_ = 0;
-    finding extra_;
+    cause_at extra_;
 };
-
-/// Rows that are given one by one, a character a cell.
-constexpr level_reading read_level_rows(const std::string_view* rows, std::size_t count) {
-    const auto cells_of = [&](std::size_t row) {
-        line cells;
-        cells.add_characters({.source = rows[row].data(), .end = rows[row].size()});
-        for (std::size_t column = 0; column < line::capacity; ++column) {
-            cells.tokens[column].at = row * row_stride + column;
-        }
-        return cells;
-    };
-    width_vote vote;
-    for (std::size_t row = 0; row < count; ++row) vote.add(cells_of(row).total);
-    level_reading read(vote.winner());
-    for (std::size_t row = 0; row < count; ++row) read.add_row(cells_of(row));
-    read.finish();
-    return read;
-}
 
 /// A name has a letter, a digit, or anything past ASCII, such as a coloured square.
 constexpr std::size_t first_nameless(const line& cells) {
     constexpr kinds name =
         kind::number | kind::capital | kind::lower_case | kind::queen | kind::cross | kind::other;
     for (std::size_t index = 0; index < cells.count; ++index) {
-        const token& cell = cells.tokens[index];
+        const excerpt& cell = cells.items[index];
         if (!has(cell.made_of, name) || cell.digest == '*') return cell.at;
     }
     return no_index;
@@ -95,7 +77,7 @@ constexpr std::size_t first_nameless(const line& cells) {
 constexpr level_reading read_level(std::string_view text) {
     level_outline level = find_square(splitter(text));
     find_names(level);
-    const finding second_level = set_titles_aside(splitter(text), level);
+    const cause_at second_level = set_titles_aside(splitter(text), level);
     level_reading read(level.width);
     read.error = second_level;
     for (splitter rest = level.top; !read.error;) {

@@ -12,41 +12,41 @@
 
 namespace nqueens::detail::parse {
 
-/// No words, a Markdown fence, or a line such as "+--+", "|:-:|" or "====".
-constexpr bool is_frame(const line& words) {
-    if (words.count == 0) return true;
-    const kinds found = words.made_of;
+/// No tokens, a Markdown fence, or a line such as "+--+", "|:-:|" or "====".
+constexpr bool is_frame(const line& tokens) {
+    if (tokens.count == 0) return true;
+    const kinds found = tokens.made_of;
     if (only(found, kind::frame | kind::colon | kind::dash | kind::underscore | kind::blank)) {
         return has(found, kind::frame) || (has(found, kind::colon) && has(found, kind::dash));
     }
     if (!has(found, kind::frame | kind::punctuation) || has(found, kind::queen)) return false;
-    return words.tokens[0].text().starts_with("```") || words.tokens[0].text().starts_with("~~~");
+    return tokens.items[0].text().starts_with("```") || tokens.items[0].text().starts_with("~~~");
 }
 
 /// Only dashes, underscores or blank cells: part of a frame, or a row of open squares.
-constexpr bool is_stroke(const line& words) {
-    const kinds found = words.made_of;
+constexpr bool is_stroke(const line& tokens) {
+    const kinds found = tokens.made_of;
     return found == kind::dash || found == kind::underscore || found == kind::blank;
 }
 
-/// Takes the next line that is neither a frame nor a stroke. At the end, it has no words.
+/// Takes the next line that is neither a frame nor a stroke. At the end, it has no tokens.
 constexpr line next_drawn(splitter& rest) {
     while (!rest.done()) {
-        const line words = rest.next();
-        if (!is_frame(words) && !is_stroke(words)) return words;
+        const line tokens = rest.next();
+        if (!is_frame(tokens) && !is_stroke(tokens)) return tokens;
     }
     return {};
 }
 
 /// The n of a line such as "8", "8 8" or "8x8", or 0 for any other line.
-constexpr std::size_t stated_size(const line& words) {
-    if (words.count > 3 || words.length > 24 || words.bracketed) return 0;
+constexpr std::size_t stated_size(const line& tokens) {
+    if (tokens.count > 3 || tokens.length > 24 || tokens.bracketed) return 0;
     constexpr kinds gap = kind::between & ~kind::opening & ~kind::closing;
     std::size_t numbers[2]{};
     std::size_t count = 0;
     bool in_number = false;
-    for (std::size_t at = words.at(); at < words.at() + words.span();) {
-        const character next = decode(words.last().source, at, words.last().end);
+    for (std::size_t at = tokens.at(); at < tokens.at() + tokens.span();) {
+        const character next = decode(tokens.last().source, at, tokens.last().end);
         const bool digit = has(next.is, kind::number);
         const bool times =
             count == 1 && (has(next.is, kind::cross | gap) || next.code == U'\u00D7');
@@ -65,8 +65,8 @@ inline constexpr int no_label = -9;
 
 /// Numbers, capitals and small letters each count up in a range of their own. "8:" and "**8**"
 /// are 8, and "aa" follows "z".
-constexpr int label_in(const token& word) {
-    std::string_view text = word.length <= 6 ? word.text() : "";
+constexpr int label_in(const excerpt& token) {
+    std::string_view text = token.length <= 6 ? token.text() : "";
     while (text.starts_with('*')) text.remove_prefix(1);
     if (text.ends_with(':') || text.ends_with('.')) text.remove_suffix(1);
     while (text.ends_with('*')) text.remove_suffix(1);
@@ -83,9 +83,9 @@ constexpr int label_in(const token& word) {
     return letters ? 10 * a + (two ? 26 : 0) + back - a : no_label;
 }
 
-constexpr bool is_label(const token& word) { return label_in(word) != no_label; }
+constexpr bool is_label(const excerpt& token) { return label_in(token) != no_label; }
 
-/// Follows the words along one side of a board, to see if they count up or down.
+/// Follows the tokens along one side of a board, to see if they count up or down.
 struct label_run {
     std::size_t count = 0;
     std::size_t in_step = 0;
@@ -95,14 +95,14 @@ struct label_run {
     int last = no_label;
     int step = 1;
 
-    constexpr void add(const token& word) {
-        const int label = label_in(word);
+    constexpr void add(const excerpt& token) {
+        const int label = label_in(token);
         if (count == 1 && label < due) step = -1;
         due = count++ == 0 ? label : due + step;
         if (label != no_label && (label == due || label == last + step)) ++in_step;
         last = label;
-        if (in_step != count && first_break == no_index) first_break = word.at;
-        if (label != no_label && !only(word.made_of, kind::square)) ++no_squares;
+        if (in_step != count && first_break == no_index) first_break = token.at;
+        if (label != no_label && !only(token.made_of, kind::square)) ++no_squares;
     }
 
     [[nodiscard]] constexpr bool holds() const {
@@ -114,12 +114,12 @@ struct label_run {
 };
 
 /// How many columns a line such as "a b c d" or "0123" labels, or 0 for any other line.
-constexpr std::size_t labelled_columns(const line& words) {
-    if (only(words.made_of, kind::square)) return 0;
-    const line cells = plain_cells(words);
+constexpr std::size_t labelled_columns(const line& tokens) {
+    if (only(tokens.made_of, kind::square)) return 0;
+    const line cells = plain_cells(tokens);
     label_run labels;
     for (std::size_t index = 0; index < cells.count && labels.first_break == no_index; ++index) {
-        const token& cell = cells.tokens[index];
+        const excerpt& cell = cells.items[index];
         const bool corner = cell.made_of == kind::blank && (index == 0 || index + 1 == cells.count);
         if (!corner) labels.add(cell);
     }
@@ -127,27 +127,27 @@ constexpr std::size_t labelled_columns(const line& words) {
 }
 
 /// Like "Easy", and unlike any row.
-constexpr bool is_plain_word(const line& cells) {
+constexpr bool is_plain_token(const line& cells) {
     return cells.packed && cells.distinct() * 4 >= cells.count * 3 && cells.count > 2 &&
-           has(cells.tokens[0].made_of, kind::capital | kind::queen) &&
-           cells.tokens[1].made_of == kind::lower_case && cells.last().made_of == kind::lower_case;
+           has(cells.items[0].made_of, kind::capital | kind::queen) &&
+           cells.items[1].made_of == kind::lower_case && cells.last().made_of == kind::lower_case;
 }
 
-/// About N words of about N characters, which repeat as those of prose do not: "oQoo ooo oooo".
-constexpr bool is_grid_on_one_line(const line& words) {
-    const std::size_t side = words.count;
+/// About N tokens of about N characters, which repeat as those of prose do not: "oQoo ooo oooo".
+constexpr bool is_grid_on_one_line(const line& tokens) {
+    const std::size_t side = tokens.count;
     std::size_t distinct = 0;
     for (std::size_t index = 0; index < side; ++index) {
-        const std::size_t length = words.tokens[index].length;
+        const std::size_t length = tokens.items[index].length;
         if (side < 3 || length + 1 < side || length > side + 1) return false;
         line cells;
-        cells.add_characters(words.tokens[index]);
+        cells.add_characters(tokens.items[index]);
         distinct += cells.distinct();
     }
     constexpr kinds decoration = kind::frame | kind::punctuation | kind::square;
-    const bool banner = only(words.tokens[0].made_of, decoration) &&
-                        !has(words.made_of, kind::queen);  // "=== 12 ==="
-    return distinct * 3 <= words.length * 2 && !banner;
+    const bool banner = only(tokens.items[0].made_of, decoration) &&
+                        !has(tokens.made_of, kind::queen);  // "=== 12 ==="
+    return distinct * 3 <= tokens.length * 2 && !banner;
 }
 
 /// Follows titles of one shape, to see if they are a grid of their own, in any characters.
@@ -157,27 +157,27 @@ struct block_of_lines {
     bool packed = false;
     bool varied = false;   // some line has too many different cells for a board
     bool repeats = false;  // some line has too few for a title
-    bool words = false;    // some cell is longer than one character
+    bool tokens = false;   // some cell is longer than one character
     std::size_t first_unknown = no_index;
 
     constexpr void add(const line& cells) {
         const bool alike = cells.total == width && cells.packed == packed;
-        if (!alike && is_stroke(cells) && lines != 0 && !words && !varied) {
+        if (!alike && is_stroke(cells) && lines != 0 && !tokens && !varied) {
             return;  // between its rows
         }
         const std::size_t distinct = cells.distinct();
-        const bool prose = is_plain_word(cells) || (cells.length != cells.total && distinct > 4);
+        const bool prose = is_plain_token(cells) || (cells.length != cells.total && distinct > 4);
         if (!alike || prose) *this = {.width = cells.total, .packed = cells.packed};
         if (prose) return;
         ++lines;
         varied = varied || distinct > 4;
         repeats = repeats || distinct * 2 <= cells.count + 1;
-        words = words || cells.length != cells.total;
+        tokens = tokens || cells.length != cells.total;
         if (first_unknown == no_index) first_unknown = cells.first_unknown();
     }
 
     [[nodiscard]] constexpr bool is_grid() const {
-        const bool square = lines >= width && !words;
+        const bool square = lines >= width && !tokens;
         return repeats && !varied ? width > 1 && (square || lines > 2) : width > 3 && square;
     }
 };

@@ -13,7 +13,7 @@
 namespace nqueens::detail::parse {
 
 /// In UTF-16 and UTF-32, the zeros of a board's characters come at regular places.
-constexpr finding other_encoding(std::string_view text) {
+constexpr cause_at other_encoding(std::string_view text) {
     const std::size_t size = text.size() < 1024 ? text.size() : 1024;
     const char* const bytes = text.data();
     std::size_t zeros[4]{};
@@ -33,12 +33,12 @@ constexpr finding other_encoding(std::string_view text) {
         (mostly(0) && mostly(2) && seldom(1)) || (mostly(1) && mostly(3) && seldom(0))) {
         return {cause::utf16, 0};
     }
-    return control == no_index ? finding{} : finding{cause::not_text, control};
+    return control == no_index ? cause_at{} : cause_at{cause::not_text, control};
 }
 
 /// "b4" or "Qb4".
-constexpr bool names_square(const token& word) {
-    std::string_view text = word.text();
+constexpr bool names_square(const excerpt& token) {
+    std::string_view text = token.text();
     if (text.size() > 2 && text.front() == 'Q') text.remove_prefix(1);
     const auto is = [&](std::size_t at, kinds wanted) {
         return has(decode(text.data(), at, text.size()).is, wanted);
@@ -48,56 +48,57 @@ constexpr bool names_square(const token& word) {
            (text.size() == 2 || (text.size() == 3 && is(2, kind::number)));
 }
 
-/// If the line is a list, of what? Some words may introduce it, as in "Queens at b4 and d5".
-constexpr finding list_in(const line& words) {
-    const bool digits = words.count == 1 && words.length > 3 && only(words.made_of, kind::number);
-    line items;
-    if (digits) items.add_characters(words.tokens[0]);
-    for (std::size_t index = 0; index < words.count; ++index) {
-        const token& word = words.tokens[index];
-        const bool number = only(word.made_of, kind::number) && word.length <= 2;
-        if (number || word.text() == "-1" || names_square(word)) items.add(word);
+/// If the line is a list, of what? Some tokens may introduce it, as in "Queens at b4 and d5".
+constexpr cause_at list_in(const line& tokens) {
+    const bool digits =
+        tokens.count == 1 && tokens.length > 3 && only(tokens.made_of, kind::number);
+    line listed;
+    if (digits) listed.add_characters(tokens.items[0]);
+    for (std::size_t index = 0; index < tokens.count; ++index) {
+        const excerpt& token = tokens.items[index];
+        const bool number = only(token.made_of, kind::number) && token.length <= 2;
+        if (number || token.text() == "-1" || names_square(token)) listed.add(token);
     }
-    if (items.count < 2 && items.count != words.count) return {};
-    const bool squares = items.count == 2 || !only(items.made_of, kind::number | kind::dash);
-    return {squares ? cause::list_of_squares : cause::list_of_columns, items.first_unknown()};
+    if (listed.count < 2 && listed.count != tokens.count) return {};
+    const bool squares = listed.count == 2 || !only(listed.made_of, kind::number | kind::dash);
+    return {squares ? cause::list_of_squares : cause::list_of_columns, listed.first_unknown()};
 }
 
 /// "1Q2/3Q/Q3/2Q1". A date has only two slashes.
-constexpr bool has_fen(const line& words) {
-    for (std::size_t index = 0; index < words.count; ++index) {
-        const token& word = words.tokens[index];
-        if (!has(word.made_of, kind::number) || has(word.made_of, kind::colon | kind::dot)) {
+constexpr bool has_fen(const line& tokens) {
+    for (std::size_t index = 0; index < tokens.count; ++index) {
+        const excerpt& token = tokens.items[index];
+        if (!has(token.made_of, kind::number) || has(token.made_of, kind::colon | kind::dot)) {
             continue;
         }
         std::size_t slashes = 0;
-        for (const char byte : word.text()) slashes += byte == '/' ? 1 : 0;
+        for (const char byte : token.text()) slashes += byte == '/' ? 1 : 0;
         if (slashes >= 3) return true;
     }
     return false;
 }
 
 /// The better cause, if there is one, for a text that read_board refused.
-constexpr finding diagnose(std::string_view text, finding error) {
-    if (const finding encoding = other_encoding(text)) return encoding;
+constexpr cause_at diagnose(std::string_view text, cause_at error) {
+    if (const cause_at encoding = other_encoding(text)) return encoding;
 
-    finding other;  // what the text ends with, from where that begins
+    cause_at other;  // what the text ends with, from where that begins
     std::size_t rows = 0;
     std::size_t repeating = 0;  // lines with some cell twice, which no list of solutions has
     std::size_t listed = 0;     // characters
     bool any_unknown = false;
     for (splitter rest(text); !rest.done();) {
-        const line words = rest.next();
-        if (is_stroke(words) && words.count > 1) other = {};
-        if (is_frame(words) || is_stroke(words)) continue;
-        const bool squares = is_squares(words);
-        if (squares && words.length > 2 && words.count != 2 && ++rows > 16) return error;
+        const line tokens = rest.next();
+        if (is_stroke(tokens) && tokens.count > 1) other = {};
+        if (is_frame(tokens) || is_stroke(tokens)) continue;
+        const bool squares = is_squares(tokens);
+        if (squares && tokens.length > 2 && tokens.count != 2 && ++rows > 16) return error;
         any_unknown = any_unknown || !squares;
 
-        const finding here = has_fen(words) ? finding{cause::fen, words.at()} : list_in(words);
+        const cause_at here = has_fen(tokens) ? cause_at{cause::fen, tokens.at()} : list_in(tokens);
         if (here.why != other.why || other.at == no_index) other = here;
-        listed += here ? words.length : 0;
-        if (here && words.count > 2 && words.distinct() < words.count) ++repeating;
+        listed += here ? tokens.length : 0;
+        if (here && tokens.count > 2 && tokens.distinct() < tokens.count) ++repeating;
     }
     if (!any_unknown) return error;
 

@@ -1,4 +1,4 @@
-// Step 2: set aside titles, frames and labels. An outline says which lines and words are left.
+// Step 2: set aside titles, frames and labels. An outline says which lines and tokens are left.
 //
 // The board begins at the first line of squares. Below it, only a stroke (a line of dashes,
 // underscores or blank cells) can be either a row or a frame. It is a row
@@ -31,16 +31,16 @@ struct outline {
 
     std::size_t width = 0;
     std::size_t rows = 0;
-    bool has_empty_cells = false;  // before a word of some row
+    bool has_empty_cells = false;  // before a token of some row
     kinds in_use = 0;              // the squares that the rows are drawn with
 
     /// Whether a line below the titles, and not of column labels, is meant as a row.
-    [[nodiscard]] constexpr bool is_row(const line& words) const {
-        if (!is_stroke(words)) return !is_frame(words);
-        if ((words.bars != 0) != barred || drawn.left_labels || drawn.right_labels) return false;
-        const line cells = board_cells(words, drawn);
-        return (has(words.made_of, alike_strokes) && cells.packed == packed) ||
-               (has(words.made_of, wide_strokes) && cells.total == width);
+    [[nodiscard]] constexpr bool is_row(const line& tokens) const {
+        if (!is_stroke(tokens)) return !is_frame(tokens);
+        if ((tokens.bars != 0) != barred || drawn.left_labels || drawn.right_labels) return false;
+        const line cells = board_cells(tokens, drawn);
+        return (has(tokens.made_of, alike_strokes) && cells.packed == packed) ||
+               (has(tokens.made_of, wide_strokes) && cells.total == width);
     }
 };
 
@@ -53,35 +53,35 @@ constexpr line line_below(splitter rest) {
 }
 
 /// Whether a line that is no frame or stroke is the first row. If it is a size, takes that.
-constexpr bool begins_board(outline& board, const line& words, const splitter& rest,
+constexpr bool begins_board(outline& board, const line& tokens, const splitter& rest,
                             std::size_t title_span) {
-    const bool squares = is_squares(words);
-    const std::size_t size = stated_size(words);
+    const bool squares = is_squares(tokens);
+    const std::size_t size = stated_size(tokens);
     const line below = line_below(rest);
-    const bool unlike = !is_frame(below) && (below.length != words.length || words.length == 1);
+    const bool unlike = !is_frame(below) && (below.length != tokens.length || tokens.length == 1);
 
     // "10" is a size above a wider row, and a row above "00".
     if (size != 0 && (!squares || (unlike && board.stated_size == 0))) {
         board.stated_size = size;
-        board.stated_at = words.at();
+        board.stated_at = tokens.at();
         return false;
     }
     if (squares) {  // but "(1)" is a title, and "*******" under "Level 1" underlines it
-        const bool number = words.bracketed && !below.bracketed && words.length < 4;
+        const bool number = tokens.bracketed && !below.bracketed && tokens.length < 4;
         const bool underline =
-            only(words.made_of, kind::hash | kind::cross) && words.span() == title_span;
+            only(tokens.made_of, kind::hash | kind::cross) && tokens.span() == title_span;
         return !unlike || !(number || underline);
     }
     // A row has a label only if the next one has too.
-    if (words.count < 2 || below.count < 2 || labelled_columns(words) != 0) return false;
-    const bool left = is_label(words.tokens[0]) && is_label(below.tokens[0]);
+    if (tokens.count < 2 || below.count < 2 || labelled_columns(tokens) != 0) return false;
+    const bool left = is_label(tokens.items[0]) && is_label(below.items[0]);
     const bool right =
-        is_label(words.last()) && is_label(below.last()) && (words.count > 2 || !left);
-    return words.count + 1 >= below.count && below.count + 1 >= words.count && words.length > 2 &&
-           is_squares(words, {.left_labels = left, .right_labels = right});
+        is_label(tokens.last()) && is_label(below.last()) && (tokens.count > 2 || !left);
+    return tokens.count + 1 >= below.count && below.count + 1 >= tokens.count &&
+           tokens.length > 2 && is_squares(tokens, {.left_labels = left, .right_labels = right});
 }
 
-constexpr bool has_no_more_words(splitter rest) {
+constexpr bool has_no_more_tokens(splitter rest) {
     while (!rest.done()) {
         if (rest.next().count != 0) return false;
     }
@@ -95,19 +95,19 @@ constexpr void find_top(outline& board) {
     bool found = false;
     for (std::size_t title_span = 0; !rest.done();) {
         const splitter here = rest;
-        const line words = rest.next();
-        const bool stroke = is_stroke(words);
+        const line tokens = rest.next();
+        const bool stroke = is_stroke(tokens);
         const bool row =
-            !stroke && !is_frame(words) && begins_board(board, words, rest, title_span);
-        const bool bottom_edge = stroke && found && has_no_more_words(rest);
+            !stroke && !is_frame(tokens) && begins_board(board, tokens, rest, title_span);
+        const bool bottom_edge = stroke && found && has_no_more_tokens(rest);
         if ((stroke || row) && !in_strokes && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
             found = true;
         }
         if (row) return;
-        if (!is_frame(words)) in_strokes = stroke;
-        title_span = stroke || is_frame(words) ? 0 : words.span();
+        if (!is_frame(tokens)) in_strokes = stroke;
+        title_span = stroke || is_frame(tokens) ? 0 : tokens.span();
     }
     if (!found) board.top = rest;
 }
@@ -131,23 +131,23 @@ constexpr void find_drawing(outline& board) {
     bool same_blanks = true;
     for (splitter rest = board.top; !rest.done();) {
         const splitter here = rest;
-        const line words = rest.next();
-        if (is_frame(words) || labelled_columns(words) != 0) continue;
-        if (words.count == 1 && words.length > 1 && long_cell_in(words.last(), words) == 0) {
-            drawn.word_rows = true;
+        const line tokens = rest.next();
+        if (is_frame(tokens) || labelled_columns(tokens) != 0) continue;
+        if (tokens.count == 1 && tokens.length > 1 && long_cell_in(tokens.last(), tokens) == 0) {
+            drawn.token_rows = true;
         }
-        if (is_stroke(words)) {
-            if (found != 0 || signs_of_a_row(words) < best_signs) continue;
-            best_signs = signs_of_a_row(words);
+        if (is_stroke(tokens)) {
+            if (found != 0 || signs_of_a_row(tokens) < best_signs) continue;
+            best_signs = signs_of_a_row(tokens);
             model = here;
-        } else if ((words.count > 1 && (is_label(words.tokens[0]) || is_label(words.last()))) ||
-                   is_squares(words)) {
+        } else if ((tokens.count > 1 && (is_label(tokens.items[0]) || is_label(tokens.last()))) ||
+                   is_squares(tokens)) {
             if (found == 0) model = here;
-            same_blanks = same_blanks && (found == 0 || words.blanks == blanks);
-            blanks = words.blanks;
-            found |= words.made_of;
-            left.add(words.tokens[0]);
-            right.add(words.last());
+            same_blanks = same_blanks && (found == 0 || tokens.blanks == blanks);
+            blanks = tokens.blanks;
+            found |= tokens.made_of;
+            left.add(tokens.items[0]);
+            right.add(tokens.last());
         }
     }
     drawn.left_labels = left.was_meant();
@@ -161,7 +161,7 @@ constexpr void find_drawing(outline& board) {
 
     const line first = model.next();
     const bool two_by_two = first.length == 2 && left.count == 2;  // "1." above "0."
-    drawn.word_rows = first.count == 1 && (drawn.word_rows || two_by_two);
+    drawn.token_rows = first.count == 1 && (drawn.token_rows || two_by_two);
     board.alike_strokes = (found | first.made_of) & (drawn.blank_cells ? kind::open : ~kind::blank);
     board.barred = first.bars != 0;
     // One missing space does not pack a row.
@@ -176,12 +176,12 @@ constexpr std::size_t measure(outline& board) {
     width_vote strokes;
     board.rows = 0;
     for (splitter rest = board.top; !rest.done();) {
-        const line words = rest.next();
-        if (is_frame(words) || labelled_columns(words) != 0) continue;
-        const bool row = board.is_row(words);
-        const line cells = board_cells(words, board.drawn);
+        const line tokens = rest.next();
+        if (is_frame(tokens) || labelled_columns(tokens) != 0) continue;
+        const bool row = board.is_row(tokens);
+        const line cells = board_cells(tokens, board.drawn);
         if (row) ++board.rows;
-        if (words.empty.inner != 0) board.has_empty_cells = true;
+        if (tokens.empty.inner != 0) board.has_empty_cells = true;
         if (!only(cells.made_of, kind::square)) continue;
         (row ? rows : strokes).add(cells.total);
         if (row) board.in_use |= cells.made_of;

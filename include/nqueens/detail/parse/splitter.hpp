@@ -1,4 +1,4 @@
-// Step 1: split the text into lines, and the lines into words.
+// Step 1: split the text into lines, and the lines into tokens.
 #pragma once
 
 #include <cstddef>
@@ -30,150 +30,150 @@ public:
     [[nodiscard]] constexpr line peek() const { return splitter(*this).next(); }
 
     constexpr line next() {
-        line words;
+        line tokens;
         const bool at_margin = at_ == 0 || kind_at(at_ - 1) == kind::newline;
         row_ = {.start = at_, .cell_due = at_margin && depth_ == 0};
-        while (!row_.ended && words.total != row_length) {
+        while (!row_.ended && tokens.total != row_length) {
             while (at_ < end_ && text_[at_] == ' ' && row_break != ' ') ++at_;
             const character next = decode(text_, at_, end_);
             if (has(next.is, kind::between | kind::invisible) || text_[at_] == row_break) {
-                take_separator(words, next);
+                take_separator(tokens, next);
             } else {
-                take_word(words);
+                take_token(tokens);
             }
         }
         // Tabs before "..Q" or ". . Q" only indent it.
-        if (words.length > 1 && !row_.in_fields) words.empty = {};
-        return words;
+        if (tokens.length > 1 && !row_.in_fields) tokens.empty = {};
+        return tokens;
     }
 
 private:
-    constexpr void take_separator(line& words, const character& next) {
+    constexpr void take_separator(line& tokens, const character& next) {
         const std::size_t here = at_;
         if (!done()) at_ += next.bytes;
         if (next.is == kind::newline) {
-            take_newline(words, here);
+            take_newline(tokens, here);
         } else if (text_[here] == row_break) {
-            row_.ended = words.count != 0;
+            row_.ended = tokens.count != 0;
         } else if (next.is == kind::comma || (next.is == kind::tab && depth_ == 0)) {
-            if (row_.cell_due && words.bars == 0) words.empty.add(here, words.count);
+            if (row_.cell_due && tokens.bars == 0) tokens.empty.add(here, tokens.count);
             row_.cell_due = true;
         } else if (next.is == kind::bar) {
             if (row_.after_bar) {
-                words.add({.source = text_,
-                           .at = here,
-                           .end = here,
-                           .length = 1,
-                           .made_of = kind::blank,
-                           .digest = ' '});
+                tokens.add({.source = text_,
+                            .at = here,
+                            .end = here,
+                            .length = 1,
+                            .made_of = kind::blank,
+                            .digest = ' '});
             }
             row_.after_bar = true;
-            ++words.bars;
+            ++tokens.bars;
         } else if (next.is == kind::quote) {
-            take_quote(words, here);
+            take_quote(tokens, here);
         } else if (next.is == kind::opening) {
-            take_opening(words, here);
+            take_opening(tokens, here);
         } else if (next.is == kind::closing) {
-            take_closing(words, here);
+            take_closing(tokens, here);
         }
     }
 
-    constexpr void take_newline(line& words, std::size_t here) {
+    constexpr void take_newline(line& tokens, std::size_t here) {
         // Indented JSON puts each square of a row on a line of its own.
-        row_.ended = depth_ < 2 || words.count == 0 || done();
+        row_.ended = depth_ < 2 || tokens.count == 0 || done();
         if (depth_ != 0) return;
-        if (words.length == 1 && row_.cell_due && !words.bracketed) {
-            words.empty.add(here - 1, 1);  // "Q,"
+        if (tokens.length == 1 && row_.cell_due && !tokens.bracketed) {
+            tokens.empty.add(here - 1, 1);  // "Q,"
         }
         const bool spaces = here > row_.start + 1 && text_[row_.start] == ' ';
-        if (words.count == 0 && spaces && words.empty.first == no_index) {
-            words.empty.first = row_.start;
+        if (tokens.count == 0 && spaces && tokens.empty.first == no_index) {
+            tokens.empty.first = row_.start;
         }
         if (!done() && text_[here] == '\r' && text_[at_] == '\n') ++at_;
-        while (words.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
+        while (tokens.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
     }
 
     /// Takes at least one character, even if that is a bracket.
-    constexpr token next_word(const line& words) {
-        token word{.source = text_, .at = at_};
-        while (word.length != row_length) {
+    constexpr excerpt next_token(const line& tokens) {
+        excerpt token{.source = text_, .at = at_};
+        while (token.length != row_length) {
             const character next = decode(text_, at_, end_);
             const bool between = (next.is & kind::between) != 0 || text_[at_] == row_break;
-            if (between && word.length != 0 && (next.code != ',' || !is_decimal(word, words))) {
+            if (between && token.length != 0 && (next.code != ',' || !is_decimal(token, tokens))) {
                 break;
             }
             at_ += next.bytes;
             if (next.is == kind::invisible) continue;
-            ++word.length;
-            word.made_of |= between ? kind::punctuation : next.is;
-            word.digest = word.digest * 31 + next.code;
+            ++token.length;
+            token.made_of |= between ? kind::punctuation : next.is;
+            token.digest = token.digest * 31 + next.code;
         }
-        word.end = at_;
-        return word;
+        token.end = at_;
+        return token;
     }
 
-    constexpr void take_word(line& words) {
-        const token word = next_word(words);
-        if (words.count == 0 && depth_ != 0 && word.text().starts_with("dtype=")) {  // numpy's
+    constexpr void take_token(line& tokens) {
+        const excerpt token = next_token(tokens);
+        if (tokens.count == 0 && depth_ != 0 && token.text().starts_with("dtype=")) {  // numpy's
             while (!has(kind_at(at_), kind::closing | kind::newline)) ++at_;
             return;
         }
-        row_.in_fields = row_.in_fields || (row_.cell_due && words.count != 0);
+        row_.in_fields = row_.in_fields || (row_.cell_due && tokens.count != 0);
         row_.cell_due = row_.after_bar = false;
-        row_.ended = word.length == row_length;
-        words.add(word);
+        row_.ended = token.length == row_length;
+        tokens.add(token);
     }
 
-    /// Whether the comma after this word is a decimal one, in "1,0;0" or "0;1,0".
-    [[nodiscard]] constexpr bool is_decimal(const token& word, const line& before) const {
-        if (!reads_board || depth_ != 0 || !only(word.made_of, kind::number)) return false;
+    /// Whether the comma after this token is a decimal one, in "1,0;0" or "0;1,0".
+    [[nodiscard]] constexpr bool is_decimal(const excerpt& token, const line& before) const {
+        if (!reads_board || depth_ != 0 || !only(token.made_of, kind::number)) return false;
         std::size_t after = at_ + 1;
         while (kind_at(after) == kind::zero) ++after;
         if (after == at_ + 1) return false;
-        if (before.count != 0) return parts_fields(word.at - 1);
+        if (before.count != 0) return parts_fields(token.at - 1);
         return parts_fields(after) && has(kind_at(after + 1), kind::number);
     }
 
     /// A string of several squares is a row. But "1.0" is a cell and "10" a label, if a cell is
     /// next.
-    constexpr void take_quote(line& words, std::size_t here) {
+    constexpr void take_quote(line& tokens, std::size_t here) {
         const std::size_t before = row_.before_quote;
-        row_.before_quote = before == no_index ? words.length : no_index;
-        if (before == words.length) words.empty.add(here, words.count);
-        if (before != 0 || !reads_board || words.length < 2 || word_follows()) return;
+        row_.before_quote = before == no_index ? tokens.length : no_index;
+        if (before == tokens.length) tokens.empty.add(here, tokens.count);
+        if (before != 0 || !reads_board || tokens.length < 2 || token_follows()) return;
 
-        const bool number = only(words.made_of, kind::number) || number_in(words.last()) != 0;
-        row_.ended = only(words.made_of, kind::square) && !(number && cell_follows(words));
+        const bool number = only(tokens.made_of, kind::number) || number_in(tokens.last()) != 0;
+        row_.ended = only(tokens.made_of, kind::square) && !(number && cell_follows(tokens));
     }
 
-    constexpr void take_opening(line& words, std::size_t here) {
-        if (words.count == 0) {
-            words.empty = {};
-            words.bracketed = true;
+    constexpr void take_opening(line& tokens, std::size_t here) {
+        if (tokens.count == 0) {
+            tokens.empty = {};
+            tokens.bracketed = true;
             row_.cell_due = false;
             ++depth_;
-        } else if (row_.asides == 0 && opens_data(words, here)) {
+        } else if (row_.asides == 0 && opens_data(tokens, here)) {
             at_ = here;
             row_.ended = true;
         } else if (text_[here] == '[' || depth_ != 0) {
             ++row_.asides;
         } else {
             at_ = here;
-            take_word(words);
+            take_token(tokens);
         }
     }
 
-    constexpr void take_closing(line& words, std::size_t here) {
+    constexpr void take_closing(line& tokens, std::size_t here) {
         if (row_.asides != 0) {
             --row_.asides;
-        } else if (depth_ == 0 && words.count != 0) {
+        } else if (depth_ == 0 && tokens.count != 0) {
             at_ = here;
-            take_word(words);
+            take_token(tokens);
         } else {
             if (depth_ != 0) --depth_;
-            if (words.bracketed && words.count == 0) words.empty.add(here, 0);
+            if (tokens.bracketed && tokens.count == 0) tokens.empty.add(here, 0);
             // The row goes on in "[Q] [.]", and in "[0 1] remark".
-            row_.ended = depth_ != 0 ? words.count != 0 : words.length > 1 && !word_follows();
+            row_.ended = depth_ != 0 ? tokens.count != 0 : tokens.length > 1 && !token_follows();
         }
     }
 
@@ -203,33 +203,33 @@ private:
         return at < end_ && (text_[at] == ';' || text_[at] == '\t');
     }
 
-    [[nodiscard]] constexpr bool word_follows() const {
+    [[nodiscard]] constexpr bool token_follows() const {
         std::size_t at = at_;
         while (kind_at(at) == kind::space) ++at;
         return !has(kind_at(at), kind::between | kind::invisible);
     }
 
-    [[nodiscard]] constexpr bool cell_follows(const line& words) const {
+    [[nodiscard]] constexpr bool cell_follows(const line& tokens) const {
         const kinds gap =
             kind::space | kind::tab | kind::comma | kind::quote | (depth_ < 2 ? 0 : kind::newline);
         splitter ahead = *this;
         while (!ahead.done() && has(kind_at(ahead.at_), gap)) ++ahead.at_;
-        if (!ahead.word_follows()) return false;
-        const token word = ahead.next_word(words);
-        return word.length == 1 || long_cell_in(word, words) != 0;
+        if (!ahead.token_follows()) return false;
+        const excerpt token = ahead.next_token(tokens);
+        return token.length == 1 || long_cell_in(token, tokens) != 0;
     }
 
     const char* text_;
     std::size_t end_;
     std::size_t at_ = 0;
     std::size_t depth_ = 0;      // of brackets
-    std::size_t last_line_ = 0;  // where the last line with a word begins
+    std::size_t last_line_ = 0;  // where the last line with a token begins
 
     struct progress {
         std::size_t start = 0;
         bool cell_due = false;   // at the margin, or after a comma
-        bool in_fields = false;  // a comma has come between two words
-        bool after_bar = false;  // and no word has come since
+        bool in_fields = false;  // a comma has come between two tokens
+        bool after_bar = false;  // and no token has come since
         bool ended = false;
         std::size_t asides = 0;               // open brackets that began no row, as in "Level [1]"
         std::size_t before_quote = no_index;  // the row's length, while a quote is open

@@ -19,13 +19,13 @@ constexpr kinds familiar_to(const outline& board) {
 }
 
 /// Titles that begin with squares by chance: "---- Level 1 ----" and "1000 puzzles".
-constexpr bool is_phrase(const line& words) {
-    const token& first = words.tokens[0];
-    const token& last = words.last();
+constexpr bool is_phrase(const line& tokens) {
+    const excerpt& first = tokens.items[0];
+    const excerpt& last = tokens.last();
     if (only(first.made_of, kind::dash | kind::underscore)) return first.made_of == last.made_of;
     const kinds letters = kind::capital | kind::lower_case | kind::queen | kind::cross;
     const bool number = only(first.made_of, kind::number) && first.text().starts_with('1');
-    return number && first.length > 1 && only(words.made_of, letters | kind::number) &&
+    return number && first.length > 1 && only(tokens.made_of, letters | kind::number) &&
            last.text().ends_with('s');
 }
 
@@ -36,9 +36,9 @@ constexpr bool holds_row(const line& cells, const outline& board) {
         kinds found = 0;
         bool alike = true;
         for (std::size_t last = first; last < cells.count && !cells.joined(first); ++last) {
-            found |= cells.tokens[last].made_of;
+            found |= cells.items[last].made_of;
             const bool numbered = first != 0 && only(found, kind::number) &&
-                                  cells.tokens[first - 1].made_of == kind::lower_case;
+                                  cells.items[first - 1].made_of == kind::lower_case;
             if (!only(found, kind::square) || numbered) break;  // "Level 1001" is a title
             alike = alike && (last == first || cells.joined(last) == board.packed);
             const std::size_t squares = last - first + 1;
@@ -58,8 +58,8 @@ constexpr bool is_nearly_row(const line& cells, const outline& board) {
     line strange;
     bool alike = true;
     for (std::size_t index = 0; index < cells.count; ++index) {
-        if (!only(cells.tokens[index].made_of, familiar_to(board))) {
-            strange.add(cells.tokens[index]);
+        if (!only(cells.items[index].made_of, familiar_to(board))) {
+            strange.add(cells.items[index]);
         }
         alike = alike && (index == 0 || cells.joined(index) == board.packed);
     }
@@ -67,7 +67,7 @@ constexpr bool is_nearly_row(const line& cells, const outline& board) {
     const bool fits = cells.total == board.width;
     const bool mostly = has_open && strange.count * 2 < cells.count + (fits ? 1 : 0);
     if (board.rows < board.width) {
-        const bool prose = is_plain_word(cells) || cells.length > cells.total + 4;
+        const bool prose = is_plain_token(cells) || cells.length > cells.total + 4;
         return mostly || (fits && (has_open || (alike && !prose)));
     }
     // With no row missing, it takes more: "v1.0" and "^^^^" are titles.
@@ -83,48 +83,48 @@ constexpr bool is_queen_among_others(const line& cells) {
 }
 
 /// Whether this title is a row of the board after all.
-constexpr finding fault_in_title(const line& words, const outline& board) {
+constexpr cause_at error_in_title(const line& tokens, const outline& board) {
     drawing drawn = board.drawn;
-    drawn.whole_words = !board.packed;
-    drawn.left_labels = drawn.left_labels && is_label(words.tokens[0]);
-    drawn.right_labels = drawn.right_labels && is_label(words.last());
-    const line cells = board_cells(words, drawn);
-    const finding unknown{cause::unknown_character, cells.first_unknown()};
+    drawn.whole_tokens = !board.packed;
+    drawn.left_labels = drawn.left_labels && is_label(tokens.items[0]);
+    drawn.right_labels = drawn.right_labels && is_label(tokens.last());
+    const line cells = board_cells(tokens, drawn);
+    const cause_at unknown{cause::unknown_character, cells.first_unknown()};
     if (unknown.at == no_index) return {};
     if (board.width == 0) {  // there is no board, unless this was meant as one
         const bool meant = has(cells.made_of, kind::open | kind::queen) && cells.distinct() <= 4;
-        return meant ? unknown : finding{};
+        return meant ? unknown : cause_at{};
     }
-    if (holds_row(cells, board) && !is_phrase(words)) return {cause::remark, unknown.at};
-    return is_nearly_row(cells, board) || is_grid_on_one_line(words) ? unknown : finding{};
+    if (holds_row(cells, board) && !is_phrase(tokens)) return {cause::remark, unknown.at};
+    return is_nearly_row(cells, board) || is_grid_on_one_line(tokens) ? unknown : cause_at{};
 }
 
 /// The first line above the board that could be part of one.
-constexpr finding row_among_titles(splitter rest, const outline& board) {
+constexpr cause_at row_among_titles(splitter rest, const outline& board) {
     block_of_lines block;
-    finding empty_board;  // of strokes; but a mistyped row below them is the likelier fault
+    cause_at empty_board;  // of strokes; but a mistyped row below them is the likelier error
     while (rest.at() < board.top.at()) {
-        const line words = rest.next();
+        const line tokens = rest.next();
         // Some programs draw open squares with pluses, so "++++" may be more than a frame.
-        const bool pluses = words.made_of == kind::frame && words.last().text().starts_with("++");
-        const bool underline = is_stroke(words) && rest.at() >= board.top.at();
-        if ((is_frame(words) && !pluses) || underline) continue;
-        if (stated_size(words) != 0 || labelled_columns(words) != 0) continue;
+        const bool pluses = tokens.made_of == kind::frame && tokens.last().text().starts_with("++");
+        const bool underline = is_stroke(tokens) && rest.at() >= board.top.at();
+        if ((is_frame(tokens) && !pluses) || underline) continue;
+        if (stated_size(tokens) != 0 || labelled_columns(tokens) != 0) continue;
 
-        const finding fault = pluses ? finding{} : fault_in_title(words, board);
-        const bool labelled = words.count == 2 && words.length > 3 && is_label(words.tokens[0]);
+        const cause_at error = pluses ? cause_at{} : error_in_title(tokens, board);
+        const bool labelled = tokens.count == 2 && tokens.length > 3 && is_label(tokens.items[0]);
         const line cells =
-            labelled ? board_cells(words, {.left_labels = true}) : plain_cells(words);
+            labelled ? board_cells(tokens, {.left_labels = true}) : plain_cells(tokens);
         block.add(cells);
         const bool all_missing =
-            fault && block.lines > 1 && board.rows + block.lines <= board.width;
+            error && block.lines > 1 && board.rows + block.lines <= board.width;
         if (block.is_grid() || all_missing || is_queen_among_others(cells)) {
             if (block.first_unknown != no_index) {
                 return {cause::unknown_character, block.first_unknown};
             }
             empty_board = {cause::too_many_rows, board.top.peek().at()};
         }
-        if (fault) return fault;
+        if (error) return error;
     }
     return empty_board;
 }

@@ -135,7 +135,7 @@ private:
         effort += 2;
         if constexpr (Puzzle::has_regions) {
             const auto& regions = puzzle.regions();
-            const std::size_t region = regions.region_of[row][leftmost(square)];
+            const std::size_t region = regions.rule.region_of_[row][leftmost(square)];
             regions_ ^= column_mask{1} << region;
             const region_map& map = regions.maps[region];
             for (std::size_t other = map.top; other <= map.bottom; ++other, ++effort) {

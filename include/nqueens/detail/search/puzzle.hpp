@@ -21,7 +21,7 @@ public:
     static constexpr move_set moves = moves_of<Rules...>;
     static constexpr bool has_regions = (region_rule<Rules> || ...);
     static constexpr bool asks_each_row = (asked_each_row<Rules> || ...);
-    /// Whether `refused` can rule out a solution of the plain board.
+    /// Whether `ruled_out` can rule out a solution of the plain board.
     static constexpr bool depends_on_rows_above = asks_each_row || adds_to_a_queen(moves);
 
     std::size_t size;
@@ -29,7 +29,7 @@ public:
     /// row below the board has none.
     column_mask open[max_size + 1]{};
 
-    /// `n` must be from 1 to 32, and no rule may have a fault at that size.
+    /// `n` must be from 1 to 32, and every rule must fit that size.
     constexpr explicit indexed_puzzle(std::size_t n, const Rules&... rules)
         : stored_rule<Index, Rules>{rules}..., size(n) {
         for (std::size_t row = 0; row < n; ++row) {
@@ -45,7 +45,7 @@ public:
     }
 
     /// For the next row of queens: what the rules forbid, and what any further moves attack.
-    [[nodiscard]] constexpr column_mask refused(const any_placement& above) const {
+    [[nodiscard]] constexpr column_mask ruled_out(const any_placement& above) const {
         if constexpr (!adds_to_a_queen(moves)) return forbidden(above);
         return forbidden(above) | attacks_from(above, moves, size);
     }

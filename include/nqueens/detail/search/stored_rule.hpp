@@ -10,7 +10,7 @@
 namespace nqueens::detail {
 
 template <class Rule>
-concept region_rule = built_in<Rule> && requires(const Rule& rule) { rule.region_of_squares(); };
+concept region_rule = built_in<Rule> && requires(const Rule& rule) { rule.region_of_; };
 
 /// Whether the search must call this rule's `forbidden` for each queen that it places.
 template <class Rule>
@@ -43,18 +43,16 @@ struct region_map {
     std::uint8_t bottom = 0;
 };
 
-/// Regions are kept both ways round: the region of each square, and the squares of each region.
+/// Regions know the region of each square. The look-ahead also wants the squares of each region.
 template <std::size_t Index, region_rule Rule>
 struct stored_rule<Index, Rule> {
-    std::uint8_t region_of[max_size][max_size]{};
+    Rule rule;
     region_map maps[max_size]{};
 
-    constexpr explicit stored_rule(const Rule& rule) {
-        const auto& squares = rule.region_of_squares();
-        const std::size_t n = rule.size();
-        for (std::uint8_t row = 0; row != n; ++row) {
-            for (std::size_t column = 0; column < n; ++column) {
-                region_map& map = maps[region_of[row][column] = squares[row][column]];
+    constexpr explicit stored_rule(const Rule& to_keep) : rule(to_keep) {
+        for (std::uint8_t row = 0; row != rule.size_; ++row) {
+            for (std::size_t column = 0; column < rule.size_; ++column) {
+                region_map& map = maps[rule.region_of_[row][column]];
                 map.squares[row] |= column_mask{1} << column;
                 if (map.top > row) map.top = row;
                 map.bottom = row;
@@ -64,14 +62,8 @@ struct stored_rule<Index, Rule> {
 
     static constexpr column_mask closed(std::size_t, std::size_t) noexcept { return 0; }
 
-    [[nodiscard]] constexpr column_mask forbidden(std::size_t, const any_placement& above) const {
-        const std::size_t next = above.size();
-        const std::uint8_t* const columns = above.data();
-        column_mask taken = 0;
-        for (std::size_t row = 0; row != next; ++row) {
-            taken |= maps[region_of[row][columns[row]]].squares[next];
-        }
-        return taken;
+    [[nodiscard]] constexpr column_mask forbidden(std::size_t n, const any_placement& above) const {
+        return rule.forbidden(n, above);
     }
 };
 

@@ -1,6 +1,8 @@
 // The random-access iterator of every range here that computes its elements from an index.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 // <array> brings the iterator tags, at under a third of the cost of <iterator>.
 #include <array>
 #include <compare>

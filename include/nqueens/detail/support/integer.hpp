@@ -1,6 +1,8 @@
 // Sizes, rows and columns as users pass them: in any integer type, and not yet checked.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 // <array> brings std::begin and the iterator concepts, at under a third of the cost of <iterator>.
 #include <array>
 #include <concepts>

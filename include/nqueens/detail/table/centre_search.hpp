@@ -1,5 +1,6 @@
 // The first half of the table builder: a backtracking search that finds at least one solution of
-// every symmetry class, and few more. Read backtracker.hpp first.
+// every symmetry class, and few more. plain_table.hpp shows what it is for, and the ladder in
+// docs/tour.md climbs to it from the classroom solver.
 //
 //     . . . | | . . .    1. Two rows and two columns next to the centre form a cross, which every
 //     . . . | b . . .       symmetry of the board maps to itself. Place their queens first: that

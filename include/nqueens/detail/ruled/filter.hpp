@@ -69,9 +69,9 @@ private:
         const auto differing = static_cast<std::size_t>(std::bit_width(queens ^ before_) + 3) / 4;
         before_ = queens;
         if (row_ > size - differing) row_ = size - differing;
-        for (;; refused_[++row_] = Fixed::value.refused(above_)) {
+        for (;; ruled_out_[++row_] = Fixed::value.ruled_out(above_)) {
             const auto column = static_cast<std::uint8_t>(queens >> 4 * (size - 1 - row_) & 15);
-            if ((refused_[row_] >> column & 1) != 0) return false;
+            if ((ruled_out_[row_] >> column & 1) != 0) return false;
             if (row_ == size - 1) return true;
             above_.end_with(row_, column);
         }
@@ -81,7 +81,7 @@ private:
     word before_ = 0;
     std::size_t row_ = 0;  // how far `before_` got
     any_placement above_;
-    column_mask refused_[size]{Fixed::value.refused(above_)};
+    column_mask ruled_out_[size]{Fixed::value.ruled_out(above_)};
 };
 
 template <std::size_t Blocks>

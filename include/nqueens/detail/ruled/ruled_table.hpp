@@ -1,0 +1,105 @@
+// Tables with rules. A rule may break the board's symmetry, so the builder cannot make these by
+// itself. They come from the search or from the filter, and this is the one place that knows both:
+//
+//   No plain table to filter (N past 13, or rooks)   the full search, within its budget
+//   Otherwise                                        a trial search, and then the filter
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include <nqueens/detail/ruled/filter.hpp>
+#include <nqueens/detail/ruled/sources.hpp>
+#include <nqueens/detail/search/misfit.hpp>
+#include <nqueens/detail/search/moves.hpp>
+#include <nqueens/placement.hpp>
+#include <nqueens/stepwise.hpp>
+
+namespace nqueens::detail {
+
+template <class Fixed>
+concept can_filter = Fixed::size <= max_table_size && has_diagonals(Fixed::type::moves);
+
+/// A search of this many nodes takes about as long as the plain table, which grows fivefold a size.
+constexpr std::uint32_t nodes_like_a_table(std::size_t size) {
+    return size >= max_table_size ? max_nodes : nodes_like_a_table(size + 1) / 5;
+}
+
+template <class Fixed>
+using search_for =
+    std::conditional_t<can_filter<Fixed>, trial_search<Fixed, nodes_like_a_table(Fixed::size)>,
+                       full_search<Fixed>>;
+
+/// Whether the search got its answer. Giving up is an error only where there is no filter.
+template <class Fixed, class Search, until Goal>
+constexpr auto search_settles() {
+    constexpr auto& last = last_slice<Search, Goal>();
+    constexpr bool settled = last.source.at_end || (Goal == until::first_value && last.total != 0);
+    static_assert(settled || can_filter<Fixed>,
+                  "nqueens: this search needs more than 250,000 nodes; "
+                  "use search(n, rules...) or count_solutions(n, rules...) at run time");
+    return settled;
+}
+
+/// As in plain_table, `if constexpr` and `auto` see to it that a bad request gives one error.
+template <std::size_t Size, auto... Rules>
+class ruled_table {
+    using fixed = fixed_puzzle<Size, Rules...>;
+
+    static constexpr auto fits() {
+        constexpr bool in_reach = sizeof...(Rules) != 0 || (Size >= 1 && Size <= 21);
+        static_assert(in_reach,
+                      "nqueens: first_solution needs N from 1 to 21; up to 32, use search(n)");
+        constexpr misfit why = in_reach ? first_misfit(Size, Rules...) : misfit::none;
+        static_assert(why != misfit::size, "nqueens: the board size must be from 1 to 32");
+        static_assert(why != misfit::square, "nqueens: a given or blocked square is off the board");
+        static_assert(why != misfit::layout,
+                      "nqueens: the layout is not N x N, where N is the board size");
+        static_assert(why != misfit::regions,
+                      "nqueens: the regions are not N x N, where N is the board size");
+        return in_reach && why == misfit::none;
+    }
+
+public:
+    static constexpr auto count() {
+        if constexpr (fits()) {
+            if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
+                return count_of<search_for<fixed>>;
+            } else if constexpr (can_filter<fixed>) {
+                return count_kept(table_of<filter<fixed>>);
+            }
+        }
+        return std::size_t{0};
+    }
+
+    template <std::size_t Count>
+    static constexpr std::array<placement<Size>, Count> rows() {
+        if constexpr (Count == 0) {
+            return {};
+        } else if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
+            return table_of<search_for<fixed>>;
+        } else {
+            return unpack_kept<Size, Count>(table_of<filter<fixed>>);
+        }
+    }
+
+    /// The first solution seldom lies far, so this always tries the full search.
+    static constexpr auto first() {
+        using result = std::optional<placement<Size>>;
+        if constexpr (fits()) {
+            if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
+                // Clang's bytecode interpreter loses the value when it copies an optional.
+                // NOLINTNEXTLINE(bugprone-optional-value-conversion)
+                if (first_of<full_search<fixed>>) return result(*first_of<full_search<fixed>>);
+            } else if constexpr (can_filter<fixed>) {
+                if constexpr (count() != 0) return result(rows<count()>()[0]);
+            }
+        }
+        return result();
+    }
+};
+
+}  // namespace nqueens::detail

@@ -1,0 +1,40 @@
+// Why a board size and some rules do not go together.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include <nqueens/placement.hpp>
+
+namespace nqueens::detail {
+
+enum class misfit : std::uint8_t { none, size, square, layout, regions };
+
+template <class Rule>
+constexpr misfit misfit_of(const Rule& rule, [[maybe_unused]] std::size_t n) noexcept {
+    if constexpr (requires { requires std::same_as<decltype(rule.misfit_at(n)), misfit>; }) {
+        return rule.misfit_at(n);
+    }
+    return misfit::none;
+}
+
+template <class... Rules>
+constexpr misfit first_misfit(std::size_t n, const Rules&... rules) noexcept {
+    misfit first = n >= 1 && n <= max_size ? misfit::none : misfit::size;
+    return ((first = first == misfit::none ? misfit_of(rules, n) : first), ..., first);
+}
+
+/// Calls `say` with the message, if there is one. GCC's errors quote calls and show no values, so
+/// each message stands in a call. A static_assert takes only a literal, so tables repeat these.
+template <class Say>
+constexpr void explain(misfit why, Say say) {
+    if (why == misfit::size) say("nqueens: the board size must be from 1 to 32");
+    if (why == misfit::square) say("nqueens: a given or blocked square is off the board");
+    if (why == misfit::layout) say("nqueens: the layout is not N x N, where N is the board size");
+    if (why == misfit::regions) {
+        say("nqueens: the regions are not N x N, where N is the board size");
+    }
+}
+
+}  // namespace nqueens::detail
