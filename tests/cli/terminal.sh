@@ -20,5 +20,7 @@ kill "$(cat pid)"
 wait || true
 holds screen '% searched.* [0-9]+ found'
 
-timeout 2 "$nqueens" 24 --count 2>err || true
-same "$(cat err)" ""
+# With no terminal it shows none. Status 124 says that it was still searching when it was stopped.
+status=0
+timeout 2 "$nqueens" 24 --count 2>err || status=$?
+same "$status $(cat err)" "124 "
