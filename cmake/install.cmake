@@ -30,10 +30,12 @@ endforeach()
 configure_file(cmake/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
-install(CODE "set(OUTPUT [[${PROJECT_BINARY_DIR}/nqueens_core.hpp]])
-              include([[${PROJECT_SOURCE_DIR}/cmake/single-header.cmake]])")
-install(FILES "${PROJECT_BINARY_DIR}/nqueens_core.hpp"
-        DESTINATION "${CMAKE_INSTALL_DATADIR}/nqueens")
+foreach(part IN ITEMS core leetcode)
+  set(joined "${PROJECT_BINARY_DIR}/nqueens_${part}.hpp")
+  install(CODE "set(OUTPUT [[${joined}]])
+                include([[${PROJECT_SOURCE_DIR}/cmake/single-header.cmake]])")
+  install(FILES "${joined}" DESTINATION "${CMAKE_INSTALL_DATADIR}/nqueens")
+endforeach()
 
 if(nqueens_is_top_level)
   set(CPACK_GENERATOR TGZ)

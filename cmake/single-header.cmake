@@ -1,6 +1,7 @@
-# Joins <nqueens/core.hpp> and all that it includes into one file:
+# Joins some headers, and all that they include of ours, into one file:
 #
-#     cmake -DOUTPUT=nqueens_core.hpp -P cmake/single-header.cmake
+#     cmake -DOUTPUT=nqueens_leetcode.hpp -P cmake/single-header.cmake   # leetcode.hpp and io.hpp
+#     cmake -DOUTPUT=nqueens_core.hpp -P cmake/single-header.cmake       # any other name: core.hpp
 cmake_minimum_required(VERSION 3.20)
 if(NOT OUTPUT)
   message(FATAL_ERROR "Usage: cmake -DOUTPUT=<file> -P single-header.cmake")
@@ -19,14 +20,22 @@ function(append header)
     append("${needed}")
   endforeach()
   string(REGEX REPLACE "#include <nqueens/[^>]+>\n|#pragma once\n" "" text "${text}")
-  set(joined "${joined}\n// ---- ${header} ----\n${text}" PARENT_SCOPE)
+  # Each part has a guard of its own, so that one program can include both files.
+  string(MAKE_C_IDENTIFIER "${header}" guard)
+  string(TOUPPER "${guard}" guard)
+  set(joined "${joined}\n#ifndef ${guard}\n#define ${guard}\n${text}#endif\n" PARENT_SCOPE)
   set(done "${done}" PARENT_SCOPE)
 endfunction()
 
-append(nqueens/core.hpp)
-file(WRITE "${OUTPUT}" "// The core of nqueens in one generated file. Compile as C++20.
-#ifndef NQUEENS_CORE_HPP
-#define NQUEENS_CORE_HPP
-${joined}
-#endif  // NQUEENS_CORE_HPP
-")
+set(joined "")
+set(done "")
+append(nqueens/detail/support/cxx20.hpp)
+if(OUTPUT MATCHES "nqueens_leetcode[.]hpp$")
+  set(title "The dispatcher and printing of nqueens in one generated file. It needs Boost")
+  append(nqueens/leetcode.hpp)
+  append(nqueens/io.hpp)
+else()
+  set(title "The core of nqueens in one generated file")
+  append(nqueens/core.hpp)
+endif()
+file(WRITE "${OUTPUT}" "// ${title}. Compile as C++20.\n${joined}")

@@ -1,5 +1,7 @@
 """The groups of rows that time a compiler."""
 
+import re
+
 from measure import HERE, ROOT, Bench, Job, is_clang, name_of, run, side_by_side
 from report import Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler
 
@@ -18,6 +20,16 @@ def emits(variable: str, header: str = "table") -> str:
     """A file that, like the baselines, puts `variable` into its object file."""
     return (f"#include <nqueens/{header}.hpp>\nusing namespace nqueens;\n"
             f"const void* address() {{ return &{variable}; }}\n")
+
+
+def foreign_includes(header: str) -> str:
+    """A file of only the standard and Boost headers that one of ours brings in."""
+    names = [header]
+    for name in names:  # which grows
+        if name.startswith("nqueens/"):
+            found = re.findall(r"^#include <(.+)>", (ROOT / "include" / name).read_text(), re.M)
+            names += [each for each in found if each not in names]
+    return "".join(f"#include <{name}>\n" for name in names if not name.startswith("nqueens"))
 
 
 def with_raised_limits(bench: Bench, compiler: str, file: str, define: str) -> Job:
@@ -56,15 +68,18 @@ def tables(bench: Bench) -> Table:
             bench.rounds, bench.compile(compiler, emits("solutions<12>")),
             bench.compile(compiler, typed_out),
             bench.compile(compiler, emits("solutions<12>"), root=bench.earlier))
-        header, array, lookup, bitmask = side_by_side(
+        header, array, lookup, floor, bitmask = side_by_side(
             bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
             bench.compile(compiler, "#include <array>\n"),
             bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP),
+            bench.compile(compiler, foreign_includes("nqueens/dispatch.hpp")),
             with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=9"))
         return {
             "`solutions<12>`, against the same table typed out": as_long(ours, typed),
             f"`solutions<12>`, against commit {bench.options.against}": as_long(ours, earlier),
             "Including `table.hpp`, against `<array>`": as_long(header, array),
+            "A file that calls `lookup(n)`, against only its standard and Hana headers":
+                as_long(lookup, floor),
             "A file that calls `lookup(n)`, against bitmask at 9": as_long(lookup, bitmask),
         }
 

@@ -93,11 +93,35 @@ if with_conda Conan; then
     conan/build/core
 fi
 
-echo "the single header, pasted"
-cat "$prefix/share/nqueens/nqueens_core.hpp" parent/core.cpp >pasted.cpp
+echo "the README's first program, and what it prints"
+block() { awk -v fence='```'"$1" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/README.md"; }
+block cpp >four.cpp
+eval "g++ -std=c++20 $(pkg-config --cflags nqueens) four.cpp"
+same "$(./a.out)" "$(block text)"
+
+echo "the single headers, pasted"
+singles=$prefix/share/nqueens
+cat "$singles/nqueens_core.hpp" parent/core.cpp >pasted.cpp
+cat "$singles/nqueens_leetcode.hpp" - >alone.cpp <<'END'
+#include <iostream>
+int main() { std::cout << nqueens::to_board(nqueens::lookup(4)[0]) << nqueens::solve_n_queens(1)[0][0]; }
+END
+cat "$singles/nqueens_core.hpp" alone.cpp >both.cpp
 for compiler in g++ clang++-19; do
     $compiler -std=c++20 "${strict[@]}" -DSINGLE_HEADER pasted.cpp -o pasted
     ./pasted
+    $compiler -std=c++20 "${strict[@]}" alone.cpp -o alone
+    same "$(./alone | xargs)" ".Q.. ...Q Q... ..Q. Q"
+done
+g++ -std=c++20 -fsyntax-only both.cpp
+
+echo "without C++20, each header says so at once"
+for header in "$prefix"/include/nqueens/*.hpp "$singles"/*; do
+    for compiler in "g++ -std=c++11" g++ clang++-14 clang++-19; do
+        fails_with . $compiler "-I$prefix/include" -fsyntax-only -x c++ "$header"
+        grep -m 1 error: log | grep -qF 'needs C++20' || fail "$header: $(head log)"
+        [ "$(wc -l <log)" -lt 30 ] || fail "$header: $(head -n 30 log)"
+    done
 done
 
 echo "firmware"
