@@ -1,6 +1,8 @@
 // The characters of UTF-8 text. No standard call does this in a constant expression.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 #include <cstddef>
 
 namespace nqueens::detail {
