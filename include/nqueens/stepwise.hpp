@@ -7,6 +7,8 @@
 //     slice_at<0>  ->  slice_at<1>  ->  slice_at<2>  ->  ...  ->  last_slice  ->  table_of
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 #include <array>
 #include <concepts>
 #include <cstddef>
