@@ -14,3 +14,4 @@
 #include <nqueens/stepwise.hpp>
 #include <nqueens/symmetry.hpp>
 #include <nqueens/table.hpp>
+#include <nqueens/tabulate.hpp>

@@ -38,6 +38,7 @@ using nqueens::count_of;
 using nqueens::first_of;
 using nqueens::stepwise;
 using nqueens::table_of;
+using nqueens::tabulate;
 
 // Answers at run time.
 using nqueens::construct_solution;

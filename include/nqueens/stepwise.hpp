@@ -1,4 +1,4 @@
-// Any long computation as a table, within the compiler's default limits.
+// Values that a long computation finds, as a table, within the compiler's default limits.
 //
 // A compiler limits the work of one constant evaluation, not of a file. So the work runs in slices.
 // Each is a variable template, and thus an evaluation of its own, which copies the source from the
@@ -71,7 +71,7 @@ struct slice {
 };
 
 template <until Goal, class Source>
-constexpr slice<Source> slice_after(const slice<Source>& before) {
+constexpr slice<Source> take_steps_per_slice(const slice<Source>& before) {
     std::uint64_t steps = steps_per_slice<Source>();
     if (steps > before.steps_left) steps = before.steps_left;
 
@@ -89,13 +89,17 @@ constexpr slice<Source> slice_after(const slice<Source>& before) {
 }
 
 template <class Source, until Goal, std::size_t Index>
-inline constexpr slice<Source> slice_at = slice_after<Goal>(slice_at<Source, Goal, Index - 1>);
+inline constexpr slice<Source> slice_at =
+    take_steps_per_slice<Goal>(slice_at<Source, Goal, Index - 1>);
 
 /// The chain starts with a slice that takes no step.
 template <class Source, until Goal>
 inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
-/// As a concept, this is false for a slice that fails to compile, so that no more errors follow.
+/// A concept is false where its expression fails, so these two can ask about a slice that failed.
+template <class Source, until Goal, std::size_t Index>
+concept compiles = std::bool_constant<slice_at<Source, Goal, Index>.finished || true>::value;
+
 template <class Source, until Goal, std::size_t Index>
 concept goes_on = std::bool_constant<!slice_at<Source, Goal, Index>.finished &&
                                      slice_at<Source, Goal, Index>.steps_left != 0>::value;
@@ -121,12 +125,25 @@ constexpr std::size_t last_index() {
     return ran;
 }
 
+/// After an error, this goes on with the empty slice 0, so that no more errors follow.
+template <class Source, until Goal>
+constexpr auto checked_last_index() {
+    constexpr std::size_t last = last_index<Source, Goal>();
+    static_assert(compiles<Source, Goal, last>,
+                  "nqueens: a slice failed, as the error above says. If it hit a compiler limit, "
+                  "give the source a smaller static constexpr steps_per_slice");
+    if constexpr (compiles<Source, Goal, last>) {
+        static_assert(slice_at<Source, Goal, last>.finished,
+                      "nqueens: the source is not done after max_steps steps; "
+                      "if it does finish, give it a greater static constexpr max_steps");
+        return last;
+    }
+    return std::size_t{0};
+}
+
 template <class Source, until Goal>
 constexpr auto& last_slice() {
-    static_assert(slice_at<Source, Goal, last_index<Source, Goal>()>.finished,
-                  "nqueens: the source is not done after max_steps steps; "
-                  "if it does finish, give it a greater static constexpr max_steps");
-    return slice_at<Source, Goal, last_index<Source, Goal>()>;
+    return slice_at<Source, Goal, checked_last_index<Source, Goal>()>;
 }
 
 template <class Source, std::size_t Count, std::size_t... Index>
@@ -160,7 +177,7 @@ NQUEENS_HIDDEN inline constexpr std::size_t count_of =
 template <stepwise Source>
 NQUEENS_HIDDEN inline constexpr std::array<detail::value_of<Source>, count_of<Source>> table_of =
     detail::join_slices<Source, count_of<Source>>(
-        std::make_index_sequence<detail::last_index<Source, detail::until::done>() + 1>{});
+        std::make_index_sequence<detail::checked_last_index<Source, detail::until::done>() + 1>{});
 
 /// The first of them, if any. No step is taken after it.
 template <stepwise Source>

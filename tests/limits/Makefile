@@ -3,7 +3,7 @@ FLAGS := -std=c++20 -I../../include -Wall -Wextra -Wpedantic -Wconversion -Wsign
          -Wshadow -Wold-style-cast -Werror
 COMPILERS := g++-11 g++-12 clang++-14 clang++-16 clang++-19 clang++-22
 MAIN := g++-12 clang++-19
-STATIC := ../static/interface.cpp ../static/rules.cpp
+STATIC := ../static/interface.cpp ../static/rules.cpp ../static/tabulate.cpp
 
 # Half of every default limit. What passes has room for a compiler that counts differently, and the
 # counts repeat exactly, where a time would not.
@@ -31,7 +31,7 @@ maxima-%:
 
 # These have the default limits.
 long-table-%:
-	$* $(FLAGS) -fsyntax-only long_table.cpp
+	$* $(FLAGS) -fsyntax-only long_table.cpp long_function.cpp
 
 c++23-%:
 	$* $(FLAGS) -std=c++23 -fsyntax-only sizes.cpp $(STATIC)

@@ -50,10 +50,16 @@ struct evens {
 };
 static_assert(count_of<evens> == 500 && table_of<evens>.back() == 998 && first_of<evens> == 0U);
 
+constexpr float half(std::size_t at) { return static_cast<float>(at) / 2; }
+constexpr const char* answer(std::size_t at) { return at % 2 == 0 ? "yes" : "no"; }
+static_assert(tabulate<1027, half>[1026] == 513 && *tabulate<1027, answer>[1025] == 'n');
+static_assert(tabulate<0, half>.empty() && tabulate<3, half>[2] == 1);
+
 std::uint64_t at_run_time(std::string_view text, std::size_t n) {
     const auto puzzle = parse_layout(text);
     const auto level = parse_regions(text);
     const any_placement first = *search(n, puzzle.value(), toroidal).begin();
     return count_solutions(n, rooks, no_touching, level.value()) + canonical(first)[0] +
-           to_board(first).size() + packed<8>[n][0] + table_of<evens>[n] + construct_solution(n)[0];
+           to_board(first).size() + packed<8>[n][0] + table_of<evens>[n] +
+           static_cast<unsigned>(tabulate<1027, half>[n]) + construct_solution(n)[0];
 }
