@@ -40,6 +40,13 @@ _nqueens_link_boost(nqueens_all)
 
 _nqueens_add_module("${PROJECT_SOURCE_DIR}/include")
 
+# A parent may export a target that links ours from its build tree. Its users then find us here.
+export(TARGETS nqueens_core nqueens_all NAMESPACE nqueens:: FILE nqueens-targets.cmake)
+file(CONFIGURE OUTPUT nqueens-config.cmake CONTENT [=[
+set(_nqueens_targets "${CMAKE_CURRENT_LIST_DIR}")
+include([[@PROJECT_SOURCE_DIR@/cmake/nqueens-config.cmake]])
+]=] @ONLY)
+
 if(NQUEENS_INSTALL)
   include(cmake/install.cmake)
 endif()

@@ -11,8 +11,13 @@ function(_nqueens_link_boost user)
   # Where Boost is a subproject, Boost::headers is empty and Hana is Boost::hana. The parent may add
   # it after us, so ask when the build is generated.
   set(subproject "$<TARGET_EXISTS:Boost::hana>")
-  set(hana_folders "$<${subproject}:$<TARGET_PROPERTY:Boost::hana,INTERFACE_INCLUDE_DIRECTORIES>>")
   add_library(nqueens::_boost INTERFACE IMPORTED)
+  # A Boost::hana that the parent imports later is not visible from our folder. So this question is
+  # kept as text, and asked for the target that links us.
+  set_target_properties(${user} PROPERTIES _hana_folders
+                        "$<TARGET_PROPERTY:Boost::hana,INTERFACE_INCLUDE_DIRECTORIES>")
+  set(question "$<TARGET_PROPERTY:${user},_hana_folders>")
+  set(hana_folders "$<${subproject}:$<TARGET_GENEX_EVAL:$<TARGET_PROPERTY:NAME>,${question}>>")
   target_link_libraries(nqueens::_boost INTERFACE "$<IF:${subproject},Boost::hana,${library}>")
   target_include_directories(nqueens::_boost
                              INTERFACE "${hana_folders}" "$<$<NOT:${subproject}>:${folder}>")

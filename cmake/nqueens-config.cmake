@@ -2,8 +2,13 @@ cmake_policy(VERSION 3.20...3.27)
 
 include("${CMAKE_CURRENT_LIST_DIR}/nqueens-add-table.cmake")
 
+# A build tree has its own folder of targets.
+if(NOT DEFINED _nqueens_targets)
+  set(_nqueens_targets "${CMAKE_CURRENT_LIST_DIR}")
+endif()
+
 if(NOT TARGET nqueens::core)
-  include("${CMAKE_CURRENT_LIST_DIR}/nqueens-targets.cmake")
+  include("${_nqueens_targets}/nqueens-targets.cmake")
   include("${CMAKE_CURRENT_LIST_DIR}/nqueens-boost.cmake")
   include("${CMAKE_CURRENT_LIST_DIR}/nqueens-module.cmake")
   _nqueens_link_boost(nqueens::nqueens)
@@ -11,3 +16,4 @@ if(NOT TARGET nqueens::core)
   _nqueens_add_module("${_nqueens_include}")
   unset(_nqueens_include)
 endif()
+unset(_nqueens_targets)

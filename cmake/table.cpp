@@ -1,64 +1,86 @@
-// One table as one object file, for C or any other language to link:
+// One table as one object file, for C or any other language to link. Define NQUEENS_TABLE_NAME, and
+// then one of the first two:
 //
-//     c++ -std=c++20 -c table.cpp -DNQUEENS_TABLE_NAME=q12 -DNQUEENS_TABLE_SIZE=12
+//     NQUEENS_TABLE_SIZE          n, for solutions<n>
+//     NQUEENS_TABLE_EXPRESSION    any constant std::array of numbers
+//     NQUEENS_TABLE_FUNDAMENTAL   with a size: keep the canonical solutions only
+//     NQUEENS_TABLE_HEADER        with an expression: the header that it needs, in quotes
+//     NQUEENS_TABLE_ATTRIBUTES    where the table goes
 //
-// Add -DNQUEENS_TABLE_FUNDAMENTAL for the canonical solutions only, and -DNQUEENS_TABLE_ATTRIBUTES
-// to say where the table goes. nqueens_add_table includes this file from table-source.cpp.in.
+// nqueens_add_table includes this file from a source that it generates.
+#if defined(NQUEENS_TABLE_FROM_CMAKE) && defined(__GNUC__)
+#pragma GCC system_header  // the warnings of the user's project are not for this file
+#endif
+
 #include <array>
 #include <cstddef>
 #include <type_traits>
 
 #include <nqueens/detail/support/integer.hpp>
-#include <nqueens/table.hpp>
 
 // nqueens_table() gives the table. A lambda is constexpr only if it can be, so an expression of
 // the wrong type gets as far as the static_assert below.
-#ifndef NQUEENS_TABLE_FROM_CMAKE
-#if !defined(NQUEENS_TABLE_NAME) || !defined(NQUEENS_TABLE_SIZE)
-#error "nqueens: define NQUEENS_TABLE_NAME and NQUEENS_TABLE_SIZE"
-#elif defined(NQUEENS_TABLE_FUNDAMENTAL)
+#if !defined(NQUEENS_TABLE_NAME) || \
+    (defined(NQUEENS_TABLE_SIZE) && defined(NQUEENS_TABLE_EXPRESSION))
+#error "nqueens: define NQUEENS_TABLE_NAME, and NQUEENS_TABLE_SIZE or NQUEENS_TABLE_EXPRESSION"
+#elif defined(NQUEENS_TABLE_SIZE)
+#include <nqueens/table.hpp>
+#ifdef NQUEENS_TABLE_FUNDAMENTAL
 inline constexpr auto nqueens_table = [] { return nqueens::fundamental<NQUEENS_TABLE_SIZE>; };
 #else
 inline constexpr auto nqueens_table = [] { return nqueens::solutions<NQUEENS_TABLE_SIZE>; };
 #endif
+#elif defined(NQUEENS_TABLE_EXPRESSION)
+#include <nqueens/core.hpp>
+#ifdef NQUEENS_TABLE_HEADER
+#include NQUEENS_TABLE_HEADER
+#endif
+inline constexpr auto nqueens_table = [] {
+    using namespace ::nqueens;
+    return NQUEENS_TABLE_EXPRESSION;
+};
+#elif !defined(NQUEENS_TABLE_FROM_CMAKE)
+#error "nqueens: define NQUEENS_TABLE_SIZE or NQUEENS_TABLE_EXPRESSION"
 #endif
 
 namespace nqueens::detail {
 
+/// The C array with the same bytes as `Type`, if there is one. A length of 0 stands for no such
+/// dimension, and `kind` is 0 for unsigned, 1 for signed, 2 for float and 3 for double.
 template <class Type>
-concept c_integer = integer<Type> && (sizeof(Type) <= 8);
-
-/// A `Width` of 0 means that the table has no rows.
-template <class Element, std::size_t Count, std::size_t Width, bool Fits = true>
-struct c_shape {
-    static constexpr bool fits = Fits;
-    static constexpr bool is_signed = std::is_signed_v<Element>;
-    static constexpr std::size_t bits = 8 * sizeof(Element);
-    static constexpr std::size_t count = Count;
-    static constexpr std::size_t width = Width;
+struct c_array {
+    static constexpr bool fits =
+        (integer<Type> && sizeof(Type) <= 8) || one_of<std::remove_cv_t<Type>, float, double>;
+    static constexpr unsigned long kind = std::is_same_v<const Type, const double> ? 3
+                                          : std::is_same_v<const Type, const float>
+                                              ? 2
+                                              : std::is_signed_v<Type>;
+    static constexpr unsigned long bits = 8 * sizeof(Type);
+    static constexpr std::array<unsigned long, 3> lengths{};
+    static constexpr int dimensions = 0;
 };
 
-/// The C array with the same bytes as `Table`, if there is one.
-template <class Table>
-struct c_array : c_shape<int, 0, 0, false> {};
-
-template <c_integer Element, std::size_t Count>
-struct c_array<std::array<Element, Count>> : c_shape<Element, Count, 0> {};
-
-template <c_integer Element, std::size_t Width, std::size_t Count>
-struct c_array<std::array<std::array<Element, Width>, Count>>
-    : c_shape<Element, Count, Width, Width != 0> {};
+template <class Inner, std::size_t Length>
+struct c_array<std::array<Inner, Length>> : c_array<Inner> {
+    using inner = c_array<Inner>;
+    static constexpr std::array<unsigned long, 3> lengths{Length, inner::lengths[0],
+                                                          inner::lengths[1]};
+    static constexpr int dimensions = inner::dimensions + 1;
+    static constexpr bool fits =
+        inner::fits && dimensions <= 3 && (dimensions == 1 || inner::lengths[0] != 0);
+};
 
 template <class Make>
 constexpr auto table_for_c(Make make) {
     using table = decltype(make());
-    static_assert(c_array<table>::fits,
-                  "nqueens_add_table: TABLE must be a std::array of integers, or of std::arrays "
-                  "of integers. C has no empty rows, and <stdint.h> no type for bool, a character "
-                  "or more than 64 bits");
-    if constexpr (!c_array<table>::fits) {
+    constexpr bool fits = c_array<table>::fits && c_array<table>::dimensions != 0;
+    static_assert(fits,
+                  "nqueens_add_table: TABLE must be a std::array of integers, floats or doubles, "
+                  "nested up to three deep. C has no empty rows, and <stdint.h> no type for bool, "
+                  "a character or more than 64 bits");
+    if constexpr (!fits) {
         return std::array<int, 1>{};  // so that no second error follows
-    } else if constexpr (c_array<table>::count == 0) {
+    } else if constexpr (c_array<table>::lengths[0] == 0) {
         return std::array<typename table::value_type, 1>{};  // C has no empty arrays
     } else {
         return make();
@@ -71,8 +93,8 @@ constexpr auto table_for_c(Make make) {
 #define NQUEENS_TABLE_ATTRIBUTES
 #endif
 
-// On x86-64, C may assume that an array is aligned to 16.
-#ifdef __x86_64__
+// On these two, C may assume that a large array is aligned to 16.
+#if defined(__x86_64__) || defined(__wasm__)
 #define NQUEENS_TABLE_ALIGNMENT alignas(16)
 #else
 #define NQUEENS_TABLE_ALIGNMENT
@@ -94,3 +116,46 @@ NQUEENS_TABLE_ALIGNMENT extern constinit const auto NQUEENS_TABLE_DECLARATOR
     NQUEENS_TABLE_ATTRIBUTES = ::nqueens::detail::table_for_c(::nqueens_table);
 }
 }  // namespace nqueens::detail::exported
+
+// An expression's shape stays in the object file, and the C header is written from there: a cross
+// build can run nothing, and a second compilation would compute the table a second time.
+#ifndef NQUEENS_TABLE_SIZE
+namespace nqueens::detail {
+
+using shape = c_array<decltype(::nqueens_table())>;
+#define NQUEENS_SHAPE \
+    nqueens_shape<shape::lengths[0], shape::lengths[1], shape::lengths[2], shape::bits, shape::kind>
+
+#ifdef __GXX_ABI_VERSION
+// The numbers stand in the mangled name of a variable that has no bytes, so the program gains none.
+#pragma GCC diagnostic ignored "-Wpedantic"
+namespace {
+template <unsigned long... Numbers>
+[[gnu::used]] constexpr char nqueens_shape[0] = {};
+
+template const char NQUEENS_SHAPE[0];
+}  // namespace
+#else
+// Other compilers mangle in other ways, so here it is text that reads like that name.
+using marker = std::array<char, 80>;
+
+template <unsigned long... Numbers>
+inline constexpr marker nqueens_shape = [] {
+    marker text{"nqueens_shapeIJ"};
+    std::size_t at = 15;
+    for (const unsigned long number : std::array{Numbers...}) {
+        text[at++] = 'L';
+        text[at++] = 'm';
+        for (unsigned long unit = 1'000'000'000; unit != 0; unit /= 10) {
+            text[at++] = static_cast<char>('0' + (number / unit % 10));
+        }
+        text[at++] = 'E';
+    }
+    return text;
+}();
+
+template const marker NQUEENS_SHAPE;
+#endif
+
+}  // namespace nqueens::detail
+#endif

@@ -17,11 +17,6 @@
 namespace nqueens {
 namespace detail {
 
-/// Every row of every board is a window on this text. So a board stores only its placement, and a
-/// row stays valid after its board is gone.
-NQUEENS_HIDDEN inline constexpr char row_text[2 * max_size] =
-    "...............................Q...............................";
-
 template <class Placement>
 class basic_board {
 public:
@@ -38,9 +33,12 @@ public:
     [[nodiscard]] constexpr iterator begin() const noexcept { return {*this, 0}; }
     [[nodiscard]] constexpr iterator end() const noexcept { return {*this, size()}; }
 
-    /// The row is not null-terminated.
+    /// Every row of every board is a window on one text. So a board stores only its placement, and
+    /// a row outlives its board. It is not null-terminated.
     constexpr std::string_view operator[](std::size_t row) const noexcept {
-        return {row_text + (max_size - 1 - queens_[row]), size()};
+        // Not an inline variable: under UBSan, GCC cannot compare its address with null.
+        const char* const text = "...............................Q...............................";
+        return {text + (max_size - 1 - queens_[row]), size()};
     }
 
     template <class Other>

@@ -1,4 +1,4 @@
-// Published counts. They check what the search finds, and never size or fill a table.
+// Published counts. They only check what the search finds.
 #pragma once
 
 #include <concepts>

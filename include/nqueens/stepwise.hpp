@@ -125,7 +125,7 @@ constexpr std::size_t last_index() {
     return ran;
 }
 
-/// After an error, this goes on with the empty slice 0, so that no more errors follow.
+/// After an error, this goes on with the empty slice 0, so that the table adds no error of its own.
 template <class Source, until Goal>
 constexpr auto checked_last_index() {
     constexpr std::size_t last = last_index<Source, Goal>();

@@ -69,8 +69,7 @@ constexpr std::array<Entry, Count> join(std::index_sequence<Slice...>) {
     constexpr bool so_far[] = {true, compiles_to<Cut, (Slice + 1) * length>...};  // in order
     if constexpr (Count == 0 || !also_compiles<so_far[Cut::whole], Cut, last, Cut::rest>) {
         return {};
-    } else if constexpr (length > 1 &&
-                         has_bytes<Cut, Entry>) {  // a cast is far quicker than copies
+    } else if constexpr (length > 1 && has_bytes<Cut, Entry>) {  // far quicker than copies
         struct end_to_end {
             std::array<Entry, length> whole[Cut::whole];
             std::array<Entry, Cut::rest> rest;

@@ -32,10 +32,11 @@ def foreign_includes(header: str) -> str:
     return "".join(f"#include <{name}>\n" for name in names if not name.startswith("nqueens"))
 
 
-def with_raised_limits(bench: Bench, compiler: str, file: str, define: str) -> Job:
-    limit = ("-fconstexpr-steps=2000000000" if is_clang(compiler)
-             else "-fconstexpr-ops-limit=4000000000")
-    return bench.compile(compiler, (HERE / file).read_text(), f"-D{define}", limit)
+def with_raised_limits(bench: Bench, compiler: str, file: str, *defines: str) -> Job:
+    limits = (["-fconstexpr-steps=2000000000"] if is_clang(compiler)
+              else ["-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=2000000"])
+    return bench.compile(compiler, (HERE / file).read_text(), *(f"-D{each}" for each in defines),
+                         *limits)
 
 
 def baselines(bench: Bench) -> Table:
@@ -138,15 +139,32 @@ def rules(bench: Bench) -> Table:
     return for_each_compiler(bench, "Tables with rules", column)
 
 
-def stepwise(bench: Bench) -> Table:
-    def against_one_evaluation(compiler: str, source: str) -> str:
-        file = "stepwise.cpp"
-        return as_long(*side_by_side(
-            bench.few_rounds,
-            bench.compile(compiler, (HERE / file).read_text(), f"-DSLICED={source}"),
-            with_raised_limits(bench, compiler, file, f"WHOLE={source}")))
+def against_one_loop(bench: Bench, title: str, file: str, cases: dict[str, list[str]]) -> Table:
+    """Each case is what `file` should build, and then any more macros that it needs."""
+    def column(compiler: str) -> Column:
+        rows: Column = {}
+        for label, (table, *defines) in cases.items():
+            ours, loop = side_by_side(
+                bench.rounds,
+                bench.compile(compiler, (HERE / file).read_text(), f"-DSLICED={table}",
+                              *(f"-D{each}" for each in defines)),
+                with_raised_limits(bench, compiler, file, f"WHOLE={table}", *defines))
+            rows[label] = f"{faster(ours, loop)}; {ours.megabytes:.0f} MB, {loop.megabytes:.0f} MB"
+        return rows
 
-    return for_each_compiler(bench, "`table_of`, against one evaluation", lambda compiler: {
-        "The primes below 100,000": against_one_evaluation(compiler, "primes"),
-        "A gamma curve of 65,536 entries": against_one_evaluation(compiler, "gamma_curve"),
+    return for_each_compiler(bench, title, column)
+
+
+def tabulate(bench: Bench) -> Table:
+    return against_one_loop(bench, "`tabulate`, against one loop", "tabulate.cpp", {
+        "262,144 trivial bytes": ["trivial", "COUNT=262144"],
+        "256 rows of 256 products in GF(256)": ["row_of_products", "COUNT=256"],
+        "651 heavy, uneven entries": ["heavy", "COUNT=651"],
+    })
+
+
+def stepwise(bench: Bench) -> Table:
+    return against_one_loop(bench, "`table_of`, against one loop", "stepwise.cpp", {
+        "The primes below 100,000": ["primes"],
+        "The worst case: 250,000 trivial bytes": ["trivial"],
     })

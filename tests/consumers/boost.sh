@@ -23,6 +23,7 @@ echo "Boost as a subproject"
 mkdir hana config
 ln -s /usr/include/boost hana
 mock=("-DHANA_FOLDER=$work/hana" "-DCONFIG_FOLDER=$work/config")
+includes "$work/hana" "${mock[@]}" -DMOCK=imported "-DFROM=$root"
 for order in before after; do
     includes "$work/hana" "${mock[@]}" -DMOCK=$order "$package" "$no_system"
     includes "$work/config" "${mock[@]}" -DMOCK=$order "-DFROM=$root"
@@ -48,6 +49,10 @@ if with_conda "the newest CMake"; then
     conda_tools "$root"
     tools=$root/build/conda/tools
     cmake=$tools/bin/cmake
+    includes "$work/config" "${mock[@]}" -DMOCK=after "-DFROM=$root"
+    includes "$work/hana" "${mock[@]}" -DMOCK=imported "$package" "$no_system"
+    includes "$work/hana" "${mock[@]}" -DMOCK=imported "-DFROM=$root"
+    runs
     includes "$work/bare/include" "$package" "-DBoost_ROOT=$work/bare"
     includes "$tools/include" "$package" "$no_system"
     includes "$tools/include" "-DFROM=$root" "-DCMAKE_PREFIX_PATH=$tools"

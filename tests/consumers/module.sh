@@ -67,6 +67,18 @@ use "$newest/bin/g++"
 holds_the_tables -fconstexpr-ops-limit=20000
 refuses_misuses
 
+echo "GCC 14 and 15, by hand"
+older() {
+    local tools=$root/build/conda/gcc-$1
+    conda_env "$tools" "gxx=$1"
+    "$tools/bin/g++" "${flags[@]}" "-I$root/include" -isystem "$newest/include" $2 -x c++ \
+        -c "$interface" -o nqueens.o
+    "$tools/bin/g++" "${flags[@]}" $2 -include array -include optional -include span \
+        -include string_view -include vector -c module/lookup.cpp
+}
+older 14 -fmodules-ts
+older 15 -fmodules
+
 # The package comes from a CMake and a compiler that know nothing of modules.
 install_headers "$work/the package"
 cmake=("$newest/bin/cmake" -G Ninja "-DCMAKE_PREFIX_PATH=$work/the package;$newest")

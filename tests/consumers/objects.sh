@@ -9,7 +9,7 @@ for compiler in g++ clang++-19 "${arm[*]}"; do
         for table in 'solutions<8> 736' 'packed<8> 184' 'fundamental<8> 96' 'boards<6> 24' \
             'first_solution<8> 9' 'solutions<7,toroidal,given(0,0)> 28' 'solutions<4,layout(4)> 8' \
             'solutions<4,rooks,no_touching> 8' 'solutions<8,blocked(0,0)> 704' \
-            'table_of<round_numbers> 120' 'first_of<round_numbers> 8'; do
+            'tabulate<3,tens> 12' 'tabulate<1027,tens> 4108' 'table_of<round_numbers> 120' 'first_of<round_numbers> 8'; do
             $compiler "${flags[@]}" $level "-DTABLE=${table% *}" -c objects/one_table.cpp
             same "$(data_of one_table.o)" "rodata ${table#* }"
             same "$(nm one_table.o | grep -cvE ' (address|\$[dt])$')" 1

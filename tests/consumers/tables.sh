@@ -52,8 +52,18 @@ quietly "${subproject[@]}" -B unmangled -DCMAKE_CXX_FLAGS=-U__GXX_ABI_VERSION
 quietly cmake --build unmangled --target int16s
 nm unmangled/own/libint16s.a | grep -E ' [uVR] .*nqueens_shape' >/dev/null
 objcopy --strip-all unmangled/own/libint16s.a text-only.a
-quietly cmake -DLIBRARY=text-only.a -DFORM=TABLE "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
+quietly cmake -DOBJECTS=text-only.a "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
 cmp int16s.h native/own/nqueens_tables/int16s/int16s.h
+sh "$root/cmake/table-header.sh" int16s unmangled/own/libint16s.a | cmp - int16s.h
+
+echo "the script for Make and Meson writes the same headers"
+script=(sh "$prefix/share/cmake/nqueens/table-header.sh")
+for name in corner no_rows no_values square uint64s halves cube; do
+    "${script[@]}" $name native/own/lib$name.a | cmp - native/own/nqueens_tables/$name/$name.h
+done
+fails_with 'not named cubes' "${script[@]}" cubes native/own/libcube.a
+fails_with 'has no table' "${script[@]}" q12 native/libq12.a
+fails_with 'no C identifier' "${script[@]}" a/b native/own/libcube.a
 
 echo "refusals"
 refuses() { fails_with "$1" "${native[@]}" "-DANOTHER=$2"; }
@@ -76,8 +86,8 @@ printf '%s\n' 'cmake_minimum_required(VERSION 3.20)' 'project(c C)' 'find_packag
     'nqueens_add_table(q4 SIZE 4)' >only-c/CMakeLists.txt
 fails_with 'add CXX' cmake -S only-c -B only-c/build "-DCMAKE_PREFIX_PATH=$prefix"
 
-for wrong in 'solution_count<4>' 'boards<4>' 'std::array<double, 1>{}' 'std::array<bool, 1>{}' \
-    'std::array<std::array<int, 0>, 2>{}' 'std::array<decltype(solutions<4>), 1>{}'; do
+for wrong in 'solution_count<4>' 'boards<4>' 'std::array<long double, 1>{}' 'std::array<bool, 1>{}' \
+    'std::array<std::array<int, 0>, 2>{}' 'std::array<std::array<decltype(solutions<4>), 1>, 1>{}'; do
     quietly "${native[@]}" "-DANOTHER=bad;TABLE;$wrong"
     fails_with 'TABLE must be a std::array of integers' cmake --build native --target bad
     same "$(grep -c 'error:' log)" 1
@@ -86,6 +96,11 @@ done
 for name in total strategy solutions nqueens detail; do
     quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
     quietly cmake --build native --target $name
+done
+
+for name in features limits; do
+    quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
+    tr -s ' \n' ' ' <log | grep -qE "hides [^ ]*/$name.h" || fail "no warning: $(cat log)"
 done
 
 echo "cross-compiled for Arm, in a section of its own"
@@ -99,6 +114,7 @@ find_package(nqueens REQUIRED)
 nqueens_add_table(q10 SIZE 10)
 target_compile_definitions(q10 PUBLIC [[Q10_ATTRIBUTES=$section]])
 nqueens_add_table(longs TABLE "std::array<long, 3>{}")
+add_subdirectory("$root/examples/cents" cents EXCLUDE_FROM_ALL)
 add_executable(placed "../the tables/placed.c")
 target_link_libraries(placed PRIVATE q10 -nostdlib -Wl,-e,main)
 END
@@ -108,6 +124,13 @@ quietly cmake --build cross
 same "$(in_section cross/placed) $(data_of cross/libq10.a)" "7240 "
 same "$(data_of cross/liblongs.a)" "rodata 12"
 grep -F 'const int32_t longs[LONGS_COUNT] LONGS_ATTRIBUTES;' cross/nqueens_tables/longs/longs.h >/dev/null
+
+echo "the example's doubles are the same on Arm as here"
+quietly cmake --build cross --target cents/CMakeFiles/example_cents.dir/main.c.obj
+arm-none-eabi-objcopy -O binary -j .rodata cross/cents/CMakeFiles/cents.dir/*/cents/*.obj arm.bin
+objcopy -O binary -j .rodata "$build"/examples/cents/CMakeFiles/cents.dir/*/cents/*.o here.bin
+same "$(wc -c <arm.bin)" 9600
+cmp arm.bin here.bin
 
 echo "exported, in a section on Arm and in the flash of an ATmega328P"
 "$nqueens" 10 --format c --name q10 -o q10.c

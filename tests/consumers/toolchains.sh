@@ -17,12 +17,14 @@ quietly clang++-22 -fexperimental-new-constant-interpreter "${flags[@]}" -fsynta
 
 # Debian has no C++ library for these two, so they borrow Arm's, which adapts to the target's types.
 # AVR's own lacks <exception> and SIZE_MAX, so the copy is made to lack them too.
-echo "an int of 16 bits"
+echo "an int of 16 bits, and WebAssembly"
 newlib=/usr/include/newlib
 cp -r $newlib/c++/* library
 small=(-ffreestanding -fno-exceptions -fno-rtti -nostdlibinc -isystem library
     -isystem library/arm-none-eabi -idirafter $newlib)
 compiles clang++-19 --target=msp430 "${small[@]}"
+quietly clang++-19 --target=wasm32 "${small[@]}" "${flags[@]}" -S -emit-llvm "${table[@]}"
+grep -q '^@q8 = .*align 16$' table.ll || fail "WebAssembly's C assumes an alignment of 16"
 
 mv library/exception library/bits/exception_header.h
 grep -rlZ '<exception>' library | xargs -0 sed -i 's|<exception>|<bits/exception_header.h>|'

@@ -57,3 +57,6 @@ concept is_size = requires(Size n) { lookup(n); } || requires(Size n) { nqueens:
 static_assert(is_size<uint8_t> && is_size<short> && is_size<unsigned long long>);
 static_assert(!is_size<bool> && !is_size<char> && !is_size<char32_t> && !is_size<double>);
 static_assert(!try_lookup(int8_t{-4}) && try_lookup(uint8_t{4}));
+
+// string_view::find compares a pointer with null, which GCC's UBSan allows only for some objects.
+static_assert(boards<4>[0][0].find('Q') == 1);

@@ -1,5 +1,5 @@
 # A user of nqueens::nqueens, from the source tree in FROM or else from a package. MOCK, if set,
-# adds Boost as a subproject "before" or "after" nqueens.
+# adds Boost as a subproject "before" or "after" nqueens, or as a target "imported" after it.
 cmake_minimum_required(VERSION 3.20)
 project(consumer CXX)
 
@@ -13,6 +13,9 @@ else()
 endif()
 if(MOCK STREQUAL "after")
   add_subdirectory(mock)
+elseif(MOCK STREQUAL "imported")
+  add_library(Boost::hana INTERFACE IMPORTED)
+  target_include_directories(Boost::hana INTERFACE "${HANA_FOLDER}")
 endif()
 
 add_executable(everything ../parent/everything.cpp)

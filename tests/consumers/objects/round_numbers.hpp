@@ -10,3 +10,5 @@ struct round_numbers {
         return ++next % 100 == 0 ? std::optional(next) : std::nullopt;
     }
 };
+
+constexpr unsigned tens(std::size_t at) { return 10 * static_cast<unsigned>(at); }

@@ -4,12 +4,15 @@
 #include <string.h>
 
 #include "corner.h"
+#include "cube.h"
 #include "drawn.h"
 #include "edited.h"
+#include "halves.h"
 #include "int16s.h"
 #include "int64s.h"
 #include "int8s.h"
 #include "made.h"
+#include "mine.h"
 #include "no_rows.h"
 #include "no_values.h"
 #include "square.h"
@@ -36,6 +39,9 @@ int main(void) {
     assert(SQUARE_COUNT == 5 && square[4] == -16);
     assert(TEXT_COUNT == strlen(written) && memcmp(text, written, TEXT_COUNT) == 0);
     assert(MADE_COUNT == 3 && made[0] == INT64_MIN);
+    assert(HALVES_COUNT == 3 && sizeof halves == 3 * sizeof(float) && halves[1] == 0.5F);
+    assert(CUBE_COUNT == 1 && CUBE_SIZE == 2 && sizeof cube == 48 && cube[0][1][2] == 6.5);
+    assert(MINE_COUNT == 1 && mine[0] == 2);
     CHECK_EXTREMES(int8s, int8_t, INT8_MIN, INT8_MAX);
     CHECK_EXTREMES(int16s, int16_t, INT16_MIN, INT16_MAX);
     CHECK_EXTREMES(uint32s, uint32_t, 0, UINT32_MAX);

@@ -5,6 +5,9 @@ nqueens_add_table(no_rows TABLE nqueens::solutions<2>)
 nqueens_add_table(no_values TABLE "std::array<short, 0>{}")
 nqueens_add_table(square TABLE nqueens::table_of<square> HEADER own.hpp)
 nqueens_add_table(edited TABLE edited HEADER own.hpp)
+nqueens_add_table(halves TABLE "tabulate<3, half>" HEADER own.hpp)
+nqueens_add_table(cube TABLE "std::array<std::array<std::array<double, 3>, 2>, 1>{{{{{1, 2, 3}, {4, 5, 6.5}}}}}")
+nqueens_add_table(mine TABLE "tabulate<2>" HEADER parts/own_tabulate.hpp)
 
 # None of this text means anything to CMake, or to the shell.
 nqueens_add_table(text TABLE [=[[] {

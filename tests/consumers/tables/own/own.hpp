@@ -1,6 +1,7 @@
 // Its names are also those of the tables, or of things in nqueens.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "parts/edited.hpp"
@@ -15,3 +16,5 @@ struct square {
         return -root * root;
     }
 };
+
+constexpr float half(std::size_t at) { return static_cast<float>(at) / 2; }

@@ -1,0 +1,3 @@
+#include "q4.h"
+
+int rows(void) { return Q4_COUNT; }
