@@ -23,7 +23,7 @@ cp -r $newlib/c++/* library
 small=(-ffreestanding -fno-exceptions -fno-rtti -nostdlibinc -isystem library
     -isystem library/arm-none-eabi -idirafter $newlib)
 compiles clang++-19 --target=msp430 "${small[@]}"
-quietly clang++-19 --target=wasm32 "${small[@]}" "${flags[@]}" -S -emit-llvm "${table[@]}"
+quietly clang++-19 --target=wasm32 -D__IEEE_LITTLE_ENDIAN "${small[@]}" "${flags[@]}" -S -emit-llvm "${table[@]}"
 grep -q '^@q8 = .*align 16$' table.ll || fail "WebAssembly's C assumes an alignment of 16"
 
 mv library/exception library/bits/exception_header.h

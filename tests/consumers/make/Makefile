@@ -13,7 +13,7 @@ fifth: main.c cents.h cents.o
 	gcc -std=c99 -pedantic-errors main.c cents.o -o $@
 
 cents.o: cents.hpp
-	$(CXX) -std=c++20 -c -o $@ -I. -DNQUEENS_TABLE_NAME=cents \
+	$(CXX) -std=c++20 -O1 -c -o $@ -I. -DNQUEENS_TABLE_NAME=cents \
 	    -DNQUEENS_TABLE_HEADER='"cents.hpp"' -DNQUEENS_TABLE_EXPRESSION='tabulate<1200, cent>' \
 	    $(shell pkg-config --cflags nqueens) $(shell pkg-config --variable=table_source nqueens)
 
