@@ -29,6 +29,21 @@ foreach(header IN LISTS headers)
   target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 
+# Each rung of the tour's ladder builds the library's table, on an even board and an odd one.
+file(GLOB rungs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/tour/ladder/*.cpp")
+foreach(rung IN LISTS rungs)
+  get_filename_component(name "${rung}" NAME_WE)
+  foreach(size 8 9)
+    file(CONFIGURE OUTPUT "ladder/${name}_${size}.cpp" CONTENT [[
+#include <nqueens/table.hpp>
+#define SIZE @size@
+#include "@rung@"
+static_assert(table == nqueens::solutions<@size@>);
+]] @ONLY)
+    target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/ladder/${name}_${size}.cpp")
+  endforeach()
+endforeach()
+
 file(READ "${include}/nqueens/known_counts.hpp" counts)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${include}/nqueens/known_counts.hpp")
 string(REPLACE "40, 92," "40, 93," counts "${counts}")

@@ -1,4 +1,4 @@
-// The classroom solver, which the first three steps of the tour share.
+// The classroom solver, which several steps of the tour share.
 #pragma once
 
 #include <array>

@@ -96,7 +96,7 @@ inline constexpr slice<Source> slice_at =
 template <class Source, until Goal>
 inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
-/// A concept is false where its expression fails, so these two can ask about a slice that failed.
+/// A concept is false where its expression fails. So a slice that failed ends the chain.
 template <class Source, until Goal, std::size_t Index>
 concept compiles = std::bool_constant<slice_at<Source, Goal, Index>.finished || true>::value;
 

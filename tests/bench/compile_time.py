@@ -1,9 +1,11 @@
 """The groups of rows that time a compiler."""
 
 import re
+from pathlib import Path
 
 from measure import HERE, ROOT, Bench, Job, is_clang, name_of, run, side_by_side
-from report import Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler
+from report import (Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler,
+                    times_as_long, times_faster)
 
 CALLS_LOOKUP = "auto count(int n) { return nqueens::lookup(n).size(); }\n"
 
@@ -12,7 +14,6 @@ LAYOUT = """layout("#..........#", "............", "..#......#..", "............
                    "............", "..#......#..", "............", "#..........#")"""
 RULES = {"given(0, 0)": "given(0, 0)", "blocked(0, 0)": "blocked(0, 0)", "layout(...)": LAYOUT,
          "toroidal": "toroidal", "superqueens": "superqueens", "no_touching": "no_touching"}
-TIGHT = "solution_count<13, given(1, 2), given(4, 8), given(8, 3), given(11, 10)>"
 OVER_BUDGET = ["solution_count<14, blocked(0, 0)>", "solution_count<31, toroidal, superqueens>"]
 
 
@@ -32,11 +33,14 @@ def foreign_includes(header: str) -> str:
     return "".join(f"#include <{name}>\n" for name in names if not name.startswith("nqueens"))
 
 
+def raised(compiler: str) -> list[str]:
+    return (["-fconstexpr-steps=2000000000"] if is_clang(compiler)
+            else ["-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=2000000"])
+
+
 def with_raised_limits(bench: Bench, compiler: str, file: str, *defines: str) -> Job:
-    limits = (["-fconstexpr-steps=2000000000"] if is_clang(compiler)
-              else ["-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=2000000"])
     return bench.compile(compiler, (HERE / file).read_text(), *(f"-D{each}" for each in defines),
-                         *limits)
+                         *raised(compiler))
 
 
 def baselines(bench: Bench) -> Table:
@@ -65,10 +69,8 @@ def baselines(bench: Bench) -> Table:
 def tables(bench: Bench) -> Table:
     def column(compiler: str) -> Column:
         typed_out = run([bench.build(compiler, "type_out.cpp", "type_out")], bench.folder).output
-        ours, typed, earlier = side_by_side(
-            bench.rounds, bench.compile(compiler, emits("solutions<12>")),
-            bench.compile(compiler, typed_out),
-            bench.compile(compiler, emits("solutions<12>"), root=bench.earlier))
+        ours, typed = side_by_side(bench.rounds, bench.compile(compiler, emits("solutions<12>")),
+                                   bench.compile(compiler, typed_out))
         header, array, lookup, floor, bitmask = side_by_side(
             bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
             bench.compile(compiler, "#include <array>\n"),
@@ -76,15 +78,32 @@ def tables(bench: Bench) -> Table:
             bench.compile(compiler, foreign_includes("nqueens/dispatch.hpp")),
             with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=9"))
         return {
-            "`solutions<12>`, against the same table typed out": as_long(ours, typed),
-            f"`solutions<12>`, against commit {bench.options.against}": as_long(ours, earlier),
+            "`solutions<12>`, against the same table typed out": times_as_long(ours, typed),
             "Including `table.hpp`, against `<array>`": as_long(header, array),
             "A file that calls `lookup(n)`, against only its standard and Hana headers":
                 as_long(lookup, floor),
-            "A file that calls `lookup(n)`, against bitmask at 9": as_long(lookup, bitmask),
+            "A file that calls `lookup(n)`, against bitmask at 9": times_as_long(lookup, bitmask),
         }
 
     return for_each_compiler(bench, "Plain tables", column)
+
+
+def ladder(bench: Bench) -> Table:
+    rungs = sorted((ROOT / "examples/tour/ladder").glob("*.cpp"))
+    labels = [f"`{rung.name}`" for rung in rungs] + ["`solutions<10>`"]
+
+    def column(compiler: str) -> Column:
+        # The classroom solver is far too slow to share a core with all the rest.
+        def job(rung: Path) -> Job:
+            return bench.compile(compiler, f'#include "{rung}"', "-DSIZE=10", *raised(compiler))
+
+        first = side_by_side(bench.few_rounds, job(rungs[0]),
+                             with_raised_limits(bench, compiler, "baselines/textbook.cpp", "N=10"))
+        costs = side_by_side(bench.many_rounds, *map(job, rungs),
+                             bench.compile(compiler, emits("solutions<10>")))
+        return dict(zip(labels, [faster(*first), *map(times_faster, costs[1:], costs)]))
+
+    return for_each_compiler(bench, "The ladder, each against the one before", column)
 
 
 def toolchains(bench: Bench) -> Table:
@@ -101,7 +120,7 @@ def toolchains(bench: Bench) -> Table:
               for header in headers))
         for header, cost in zip(headers, included):
             label = f"A file that calls `lookup(n)`: `import` against `{header}`"
-            rows[f"{label}, {name_of(compiler)}"] = faster(imported, cost)
+            rows[f"{label}, {name_of(compiler)}"] = times_faster(imported, cost)
 
     compiler, flag = "clang++-22", "-fexperimental-new-constant-interpreter"
     label = f"`solutions<12>`: with `{flag}` against without, {name_of(compiler)}"
@@ -118,20 +137,15 @@ def rules(bench: Bench) -> Table:
             *(bench.compile(compiler, emits(f"solutions<12, {rule}>",
                                             "core" if rule is LAYOUT else "table"))
               for rule in RULES.values()))
-        rows = {f"`solutions<12, {name}>`, against `solutions<12>`": as_long(cost, plain)
+        rows = {f"`solutions<12, {name}>`, against `solutions<12>`": times_as_long(cost, plain)
                 for name, cost in zip(RULES, ruled)}
-
-        label = "`solution_count<13>` with four queens given"
-        rows[f"{label}, against commit {bench.options.against}"] = as_long(*side_by_side(
-            bench.many_rounds, bench.compile(compiler, emits(TIGHT)),
-            bench.compile(compiler, emits(TIGHT), root=bench.earlier)))
 
         largest, *errors = side_by_side(
             bench.few_rounds, bench.compile(compiler, emits("solutions<13>")),
             *(bench.compile(compiler, emits(count), error="this search needs more than")
               for count in OVER_BUDGET))
         for count, cost in zip(OVER_BUDGET, errors):
-            rows[f"The error for `{count}`, against `solutions<13>`"] = as_long(cost, largest)
+            rows[f"The error for `{count}`, against `solutions<13>`"] = times_as_long(cost, largest)
         rows["The greater of those two errors, in peak memory"] = as_much_memory(
             max(errors, key=lambda cost: cost.megabytes), largest)
         return rows

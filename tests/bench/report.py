@@ -35,16 +35,23 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1e3:.1f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.2f} µs"
 
 
-def faster(ours: Cost, other: Cost) -> str:
+def with_seconds(ratio: Callable[[Cost, Cost], str]) -> Callable[[Cost, Cost], str]:
+    return lambda ours, other: (
+        f"{ratio(ours, other)} ({duration(ours.seconds)}, {duration(other.seconds)})")
+
+
+def times_as_long(ours: Cost, other: Cost) -> str:
+    return f"**{ours.seconds / other.seconds:.2f}x** as long"
+
+
+def times_faster(ours: Cost, other: Cost) -> str:
     if ours.seconds > other.seconds:
-        return as_long(ours, other)
-    ratio = other.seconds / ours.seconds
-    return f"**{ratio:.1f}x** faster ({duration(ours.seconds)}, {duration(other.seconds)})"
+        return times_as_long(ours, other)
+    return f"**{other.seconds / ours.seconds:.1f}x** faster"
 
 
-def as_long(ours: Cost, other: Cost) -> str:
-    ratio = ours.seconds / other.seconds
-    return f"**{ratio:.2f}x** as long ({duration(ours.seconds)}, {duration(other.seconds)})"
+# A case's seconds stand in only one row, which uses one of these two.
+as_long, faster = with_seconds(times_as_long), with_seconds(times_faster)
 
 
 def as_much_memory(ours: Cost, other: Cost) -> str:

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import puzzles
 from measure import ROOT, Bench, Cost, Job, in_turn, run, side_by_side
-from report import Column, Table, duration, faster, for_each_compiler
+from report import Column, Table, duration, faster, for_each_compiler, times_faster
 
-SEARCHES = {"Listing n = 14": ("list", 14), "The first solution for n = 30": ("first", 30),
-            "`count_solutions(14)`": ("count", 14)}
 SOLVABLE, UNSOLVABLE = 10, 20  # a SAT solver's exit statuses
 
 
@@ -16,30 +14,17 @@ def search(bench: Bench) -> Table:
     def reports_seconds(*command) -> Job:
         return lambda: Cost(float(run(command, bench.folder).output), 0)
 
-    def agreeing(answers: set[str], *command) -> Job:
-        def job() -> Cost:
-            result = run(command, bench.folder)
-            answers.add(result.output)
-            if len(answers) != 1:
-                sys.exit(f"the two commits disagree: {answers}")
-            return result.cost
-
-        return job
-
     def column(compiler: str) -> Column:
         sums = bench.build(compiler, "sum_table.cpp", "sum_table")
         looked_up, flat, solved = in_turn(
             bench.many_rounds, *(reports_seconds(sums, way) for way in ("rows", "bytes", "solve")))
-        rows = {"Summing `lookup(9)`, against solving": faster(looked_up, solved),
-                "Summing `lookup(9).bytes()`, against solving": faster(flat, solved)}
-
-        ours = bench.build(compiler, "open_board.cpp", "ours")
-        earlier = bench.build(compiler, "open_board.cpp", "theirs", bench.earlier)
-        for label, task in SEARCHES.items():
-            answers: set[str] = set()
-            rows[f"{label}, against commit {bench.options.against}"] = faster(*side_by_side(
-                bench.many_rounds, *(agreeing(answers, each, *task) for each in (ours, earlier))))
-        return rows
+        program = bench.build(compiler, "open_board.cpp", "open_board")
+        counting, listing = side_by_side(bench.many_rounds, *(
+            lambda task=task: run([program, task, 14], bench.folder).cost
+            for task in ("count", "list")))
+        return {"Summing `lookup(9)`, against solving": faster(looked_up, solved),
+                "Summing `lookup(9).bytes()`, against solving": times_faster(flat, solved),
+                "`count_solutions(14)`, against listing them": faster(counting, listing)}
 
     return for_each_compiler(bench, "Run time", column)
 
