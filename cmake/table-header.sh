@@ -14,10 +14,11 @@ case $name in "" | [0-9]* | *[!A-Za-z0-9_]*) stop "the name '$name' is no C iden
 [ -f "$2" ] || stop "there is no file $2"
 symbols() { tr -cs 'A-Za-z0-9_' '[\n*]' <"$1"; }
 
-shape=$(symbols "$2" | sed -n 's/.*nqueens_shapeIJ\(\(Lm[0-9]*E\)\{5\}\).*/\1/p' | sort -u)
+shape=$(symbols "$2" | sed -n 's/.*nqueens_shapeIJ\(\(Lm[0-9]*E\)\{5\}\).*/\1/p' |
+    sed 's/Lm0*\([0-9][0-9]*\)E/\1 /g' | sort -u)
 [ -n "$shape" ] || stop "$2 has no table: compile table.cpp with NQUEENS_TABLE_EXPRESSION"
 symbols "$2" | grep "$name\$" >/dev/null || stop "the table in $2 is not named $name"
-set -- $(echo "$shape" | sed 's/Lm0*\([0-9][0-9]*\)E/\1 /g')
+set -- $shape
 [ $# = 5 ] || stop "that file holds several tables: give the object file of one"
 count=$1 size=$2 third=$3
 case $5 in 0) type=uint$4_t ;; 1) type=int$4_t ;; 2) type=float ;; *) type=double ;; esac
