@@ -1,4 +1,5 @@
 find_package(CLI11 2 REQUIRED)
+find_package(Iconv REQUIRED)
 
 # The command writes the same header as nqueens_add_table, and refuses the same names.
 set(shared "${PROJECT_SOURCE_DIR}/cmake")
@@ -13,7 +14,7 @@ add_executable(nqueens_cli formats.cpp main.cpp one.cpp options.cpp output.cpp p
                            puzzle.cpp rules.cpp svg.cpp)
 set_target_properties(nqueens_cli PROPERTIES OUTPUT_NAME nqueens)
 target_include_directories(nqueens_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11)
+target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11 Iconv::Iconv)
 
 if(NQUEENS_INSTALL)
   install(TARGETS nqueens_cli)

@@ -26,6 +26,7 @@ Examples:
   nqueens 5000 --one --format columns        a solution by formula
   nqueens --board puzzle.txt                 the completions of a puzzle
   nqueens --regions level.txt                a level of the Queens game
+  nqueens --board p.txt --count --limit 2    1 if the puzzle is unique
   nqueens 11 --rule toroidal --format json   diagonals that wrap round
   nqueens 14 --format c --name q14 -o q14.c  a table for a C program
   nqueens 6 --format svg -o boards.svg       a picture
@@ -202,6 +203,9 @@ std::optional<options> parse_options(int argc, const char* const* argv, std::str
     }
     if (chosen.fundamental && chosen.regions_file) {
         throw usage_error("--fundamental cannot go with --regions: a level breaks the symmetry");
+    }
+    if (chosen.output_file.ends_with(".svg") && app.count("--format") == 0) {
+        say("writing text to '" + chosen.output_file + "': for a picture, add --format svg");
     }
     return chosen;
 }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <cstring>
+#include <iconv.h>
 #include <string>
 #include <unistd.h>
 
@@ -32,41 +33,30 @@ std::string read_bytes(const std::string& path, const std::string& name) {
     return bytes;
 }
 
-/// The first byte says how many follow, and each of those holds six bits.
-void append_utf8(std::string& text, unsigned code) {
-    constexpr unsigned marks[] = {0x00, 0xC0, 0xE0, 0xF0};
-    unsigned following = 0;
-    for (const unsigned limit : {0x80U, 0x800U, 0x10000U}) following += code >= limit ? 1 : 0;
-    text += static_cast<char>(marks[following] | code >> 6 * following);
-    while (following-- != 0) text += static_cast<char>(0x80U | (code >> 6 * following & 0x3FU));
-}
-
-/// UTF-16 shows itself by its byte-order mark, or else by the zero halves of its characters. Other
-/// bytes are left as they are, so that the parser can say what they are.
-std::string to_utf8(const std::string& bytes) {
+/// UTF-16 shows itself by its byte-order mark, or else by the zero halves of its characters.
+std::string to_utf8(std::string bytes) {
     const auto zeros = static_cast<std::size_t>(std::ranges::count(bytes, '\0'));
     const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     if (!marked && zeros <= bytes.size() / 16) return bytes;
 
     const bool big_endian = marked ? bytes[0] == '\xFE' : bytes.find('\0') % 2 == 0;
-    const std::size_t high = big_endian ? 0 : 1;
-    const auto unit = [&](std::size_t at) {
-        const unsigned high_byte = static_cast<unsigned char>(bytes[at + high]);
-        return high_byte << 8U | static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        unsigned code = unit(at);
-        // A character past U+FFFF, such as a coloured square, is a pair of ten bits each.
-        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
-        }
-        append_utf8(text, code);
+    auto* const converter = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
+    std::string text(2 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    while (iconv(converter, &from, &left, &to, &room) != 0 && left != 0) {
+        // Half a character is damage, unless it is a newline that some tool has added.
+        *to++ = left == 1 && *from == '\n' ? '\n' : '?';
+        --room;
+        const std::size_t skipped = std::min<std::size_t>(left, 2);
+        from += skipped;
+        left -= skipped;
     }
-    // Half a character is damage, unless it is a newline that some tool has added.
-    if (bytes.size() % 2 != 0) text += bytes.back() == '\n' ? '\n' : '?';
-    return text.find('\0') == std::string::npos ? text : bytes;
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return text;
 }
 
 std::string describe(const std::string& name, const nqueens::diagnostic& what) {
@@ -74,12 +64,18 @@ std::string describe(const std::string& name, const nqueens::diagnostic& what) {
            std::to_string(what.column) + ": " + std::string(what.message);
 }
 
-/// `parse` is parse_layout or parse_regions.
+/// `parse` is parse_layout or parse_regions. So a refused text that is a level was given as a
+/// board.
 template <class Parser>
 auto read_file(const std::string& path, const Parser& parse) {
     const std::string name = path == "-" ? "standard input" : "'" + path + "'";
-    const auto parsed = parse(to_utf8(read_bytes(path, name)));
-    if (!parsed) throw usage_error(describe(name, parsed.error()));
+    const std::string text = to_utf8(read_bytes(path, name));
+    const auto parsed = parse(text);
+    if (!parsed) {
+        const bool level = nqueens::parse_regions(text)->size() > 1;
+        throw usage_error(describe(name, parsed.error()) +
+                          (level ? "; this looks like a region level, so try --regions" : ""));
+    }
     if (const auto note = parsed.note()) say(describe(name, *note));
     return *parsed;
 }

@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include <nqueens/detail/parse/board_reader.hpp>
-#include <nqueens/detail/parse/other_files.hpp>
 #include <nqueens/detail/parse/result.hpp>
 #include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
@@ -207,15 +206,13 @@ using parse_result = detail::parse::result<layout>;
 /// Reads one board from UTF-8 text, in any of the forms in docs/board-files.md.
 [[nodiscard]] constexpr parse_result parse_layout(std::string_view text) noexcept {
     const detail::parse::board_reading read = detail::parse::read_board(text);
-    if (read.error) return {layout(), text, detail::parse::diagnose(text, read.error)};
-
     layout puzzle;
     puzzle.squares_.size = read.size;
     for (std::size_t row = 0; row < read.size; ++row) {
         puzzle.squares_.queens[row] = read.queens[row];
         puzzle.squares_.blocked[row] = read.blocked[row];
     }
-    return {puzzle, text, {}, read.note};
+    return {puzzle, text, read.error, read.note};
 }
 
 }  // namespace nqueens

@@ -7,11 +7,11 @@
 #include <string_view>
 
 #include <nqueens/detail/parse/level_reader.hpp>
-#include <nqueens/detail/parse/other_files.hpp>
 #include <nqueens/detail/parse/result.hpp>
 #include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
+#include <nqueens/detail/support/tally.hpp>
 #include <nqueens/detail/support/utf8.hpp>
 #include <nqueens/diagnostic.hpp>
 #include <nqueens/placement.hpp>
@@ -120,20 +120,24 @@ private:
         }
     };
 
-    /// "CCA", "CAA", "BBB" becomes 0 0 1, 0 1 1, 2 2 2.
+    struct name_at {
+        char32_t digest = 0;
+        std::size_t at = 0;
+        constexpr bool operator==(const name_at& other) const { return digest == other.digest; }
+    };
+
+    /// "CCA", "CAA", "BBB" becomes 0 0 1, 0 1 1, 2 2 2. Of too many names, the rarest is blamed.
     NQUEENS_MAY_REFUSE constexpr void number_regions(const row_of_names* drawn) {
-        char32_t met[detail::max_size]{};
-        std::size_t count = 0;
-        for (std::size_t row = 0; row < size_; ++row) {
-            for (std::size_t column = 0; column < size_; ++column) {
-                std::uint8_t region = 0;
-                while (region < count && met[region] != drawn[row].names[column]) ++region;
-                expect(region < size_, row, column, "too many regions: a level has exactly N");
-                if (region == count) met[count++] = drawn[row].names[column];
-                region_of_[row][column] = region;
-            }
+        detail::tally<name_at, detail::max_size + 1> met;
+        for (std::size_t at = 0; at < size_ * size_; ++at) {
+            const std::size_t region =
+                met.add({.digest = drawn[at / size_].names[at % size_], .at = at});
+            region_of_[at / size_][at % size_] = static_cast<std::uint8_t>(region);
         }
-        expect(count == size_, 0, 0, "too few regions: a level has exactly N");
+        const std::size_t rarest = met.rarest().at;
+        expect(met.count <= size_, rarest / size_, rarest % size_,
+               "too many regions: a level has exactly N");
+        expect(met.count == size_, 0, 0, "too few regions: a level has exactly N");
     }
 
     NQUEENS_MAY_REFUSE static constexpr void expect(bool holds, std::size_t row, std::size_t column,
@@ -148,8 +152,7 @@ private:
     std::string_view text) noexcept {
     const detail::parse::level_reading read = detail::parse::read_level(text);
     const regions level = read.error ? regions() : regions(read.size, read.region_of);
-    const detail::parse::cause_at encoding = detail::parse::other_encoding(text);
-    return {level, text, read.error && encoding ? encoding : read.error};
+    return {level, text, read.error, read.note};
 }
 
 }  // namespace nqueens

@@ -16,17 +16,34 @@ for encoding in UTF-16LE UTF-16BE; do
     prints "$answer" --board wide --format columns
 done
 
-# What only has zero bytes in common with UTF-16 is named for what it is.
+{ iconv -f UTF-8 -t UTF-16 <puzzle && echo; } >wide
+prints "$answer" --board wide --format columns
+printf '\xFF\xFE.\0\0\xD8\n\0.\0.\0' >damaged
+refuses 'line 1, column 2: .*unknown character' --board damaged
+
+# These only have zero bytes in common with UTF-16.
 for encoding in UTF-32 UTF-32LE UTF-32BE; do
     iconv -f UTF-8 -t $encoding <puzzle >wide
-    refuses 'UTF-32' --board wide
+    refuses 'not UTF-8 text' --board wide
 done
 gzip -c puzzle >packed
-refuses 'not text' --board packed
+refuses 'not UTF-8 text' --board packed
 
 exits 0 --board puzzle --format svg
 same "$(grep -oE 'href="#(given|blocked|queen)"' out | sort | uniq -c | xargs)" \
     '1 href=#blocked 1 href=#given 5 href=#queen'
+
+# A setter asks if the puzzle is unique, and draws it unsolved.
+prints '2\n' --board - --count --limit 2 <<<$'.....\n.....\n.....\n.....\n.....'
+exits 0 --board puzzle --limit 0 --format svg -o unsolved.svg
+same "$(grep -oE 'href="#(given|blocked|queen)"' unsolved.svg | sort | xargs)$(cat err)" \
+    'href=#blocked href=#given'
+exits 0 --board puzzle -o text.svg
+holds err "writing text to 'text.svg'.*--format svg"
+holds text.svg '^....Q.$'
+
+prints '1 3 0 2\n' --board - --format columns <<<$'Q... <- given\n.Q..\n....\n....\n....'
+holds err 'line 1, column 1: skipped this line as a title'
 
 # The command reads what it writes.
 for format in boards json; do
@@ -45,6 +62,8 @@ holds err 'line 1, column 2: .*as blocked'
 
 refuses 'line 1, column 2: ambiguous' --board - <<<$'QX\nXX'
 refuses 'line 2, column 1: .*ragged' --board - <<<$'..\n.'
+refuses 'try --regions' --board - <<<$'Monday\nAAB\nABB\nCCC'
+refuses '. for open$' --board - <<<'1 3 0 2'
 refuses 'symmetry' --board puzzle --fundamental
 refuses 'N is 7' 7 --board puzzle
 refuses "cannot read 'missing'" --board missing

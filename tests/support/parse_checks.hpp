@@ -23,6 +23,12 @@ void check_read(const Result& parsed, const Value& expected) {
 }
 
 template <class Result>
+void check_title_noted(const Result& parsed, std::size_t line) {
+    const auto note = parsed.note();
+    CHECK((note && note->line == line && note->message.starts_with("skipped this line")));
+}
+
+template <class Result>
 void check_refused(const Result& parsed, const refusal& expected) {
     const std::string message(parsed.error().message);
     CAPTURE(expected.text, expected.cause, message);

@@ -101,6 +101,8 @@ TEST_CASE("parse_layout sets aside frames and labels") {
                        "  A B C\n3 . Q . 3\n2 . . . 2\n1 . . . 1\n  A B C\n",
                        "a .Q.\nb ...\nc ...\n  123\n",
                        "0: [0, 1, 0]\n1: [0, 0, 0]\n2: [0, 0, 0]\n",
+                       ".\tQ\t.\n\t.\t.\t.\n\t.\t.\t.\n",
+                       "(1)\n[[0,1,0],[0,0,0],[0,0,0]]",
                        ",,,\n,.,Q,.\n,.,.,.\n,.,.,.\n",
                    });
     check_all_read(layout(3), {" _ _ _\n" + repeat("|_|_|_|\n", 3), repeat(rule + blanks, 3) + rule,
@@ -110,6 +112,10 @@ TEST_CASE("parse_layout sets aside frames and labels") {
 TEST_CASE("a title is not taken for a row") {
     for (const char* title : {"Quiz",
                               "Q2",
+                              "Q3.",
+                              "Legend: Q . #",
+                              "True",
+                              "+1",
                               "v1.0",
                               "2026-01-10",
                               "#### Level 1",
@@ -148,26 +154,41 @@ TEST_CASE("a line of ones and zeros is a size only where it cannot be a row") {
     check_refuses({{"10\n" + repeat("0000000000\n", 9) + "000\n", 11, 1, "ragged"}});
 }
 
-TEST_CASE("nothing that could be part of a board is skipped") {
+TEST_CASE("a title that could be a row gets a note") {
+    for (const char* title : {"Q... <- given", "top: .Q..", "#Q## (wall)", "0 1 0 0 # given",
+                              ".K.K", "oQoo", "1000 <- given", "Quiz"}) {
+        CAPTURE(title);
+        const auto parsed = parse_layout("Monday\n"s + title + '\n' + dots);
+        check_read(parsed, one_queen);
+        check_title_noted(parsed, 2);
+    }
+    for (const char* title : {"Easy", "Level 1", "Q3.", "26 May", "4x4"}) {
+        CAPTURE(title);
+        CHECK_FALSE(parse_layout(title + "\n"s + dots).note().has_value());
+    }
+    const auto both = parse_layout("Q. <- given\n..\n.x").note();
+    CHECK((both && both->line == 1 && both->message.ends_with("as blocked")));
+}
+
+TEST_CASE("if a board lacks rows, the odd line above it gets the blame") {
+    const std::string three = "....\n....\n....\n";
     check_refuses({
-        {"Q... <- given\n"s + dots, 1, 6, "remark"},
-        {"top: .Q..\n"s + dots, 1, 1, "remark"},
-        {"#Q## (wall)\n"s + dots, 1, 6, "remark"},
-        {"0 1 0 0 # given\n"s + digits, 1, 11, "remark"},
-        {".K.K\n"s + dots, 1, 2, "unknown character"},
-        {"oQoo\n"s + dots, 1, 1, "unknown character"},
-        {"Old\n□♛□\n□□□\n□□□\nNew\n"s + dots, 2, 1, "unknown character"},
-        {"+++\n+Q+\n+++\n"s + dots, 1, 1, "unknown character"},
-        {"=Q=\n===\n===\n"s + dots, 1, 1, "unknown character"},
-        {"3 oQo\n2 ooo\n1 ooo\n"s + dots, 1, 3, "unknown character"},
-        {"oQo ooo ooo\n"s + dots, 1, 1, "unknown character"},
-        {"oQoo ooo oooo oooo\n"s + dots, 1, 1, "unknown character"},
-        {"1000 <- given\n" + repeat("0000\n", 4), 1, 6, "remark"},
+        {"Q... <- given\n" + three, 1, 6, "remark"},
+        {"Monday\ntop: .Q..\n" + three, 2, 1, "remark"},
+        {".K.K\n" + three, 1, 2, "unknown character"},
+        {"Level 1\noQoo\n" + three, 2, 1, "unknown character"},
+        {"Monday\n" + three, 4, 1, "not N x N"},
+    });
+}
+
+TEST_CASE("a board begins at its first line of only squares") {
+    check_refuses({
+        {"((1),(0,0),(0,0))", 1, 3, "ragged"},
         {"____\n"s + dots, 5, 1, "more rows than columns"},
         {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
-        {"Board one\n---\n---\n---\nSecond\n"s + dots, 6, 1, "more rows than columns"},
+        {"Board one\n---\n---\n---\nSecond\n"s + dots, 3, 1, "more rows than columns"},
         {"Title\n---\n...\n...\n---\n", 4, 1, "not N x N"},
-        {"Easy\n----\n....\n....\n....\n", 5, 1, "not N x N"},
+        {"Easy\n----\n....\n....\n....\n", 1, 1, "unknown character"},
         {"|a|b|c|\n|-|-|-|\n|.|Q|.|\n|.|.|.|\n", 4, 2, "not N x N"},
         {repeat("[[0. 1.]\n [0. 0.]]\n", 2), 3, 3, "more rows than columns"},
         {repeat("0.0 1.0\n0.0 0.0\n", 3), 3, 1, "more rows than columns"},
@@ -182,7 +203,7 @@ TEST_CASE("parse_layout blames the odd line, and the first bad character") {
         {"...\n ..\n...", 2, 2, "the layout is ragged"},
         {".Q\n...\n...", 1, 1, "the layout is ragged"},
         {"....\n...\n...", 1, 1, "the layout is ragged"},
-        {".Q.\r\n--\r\n...", 2, 1, "the layout is ragged"},
+        {".Q.\r\n--\r\n...", 3, 1, "the layout is not N x N"},
         {"...\n...", 2, 1, "the layout is not N x N"},
         {"···\n·♛o\n···", 2, 3, "unknown character"},
         {"-----\n-----\n-----\n--K--\n-----\n", 4, 3, "unknown character"},
@@ -202,21 +223,18 @@ TEST_CASE("parse_layout blames the odd line, and the first bad character") {
     });
 }
 
-TEST_CASE("parse_layout says what another kind of file is") {
+TEST_CASE("another kind of file is told what is read") {
+    for (const char* text :
+         {"Mate in 1\n2Q1/Q3/3Q/1Q2 w - - 0 1", "1 3 0 2", "Solutions\n[[1,3,0,2],[2,0,3,1]]",
+          "[-1, 3, -1, 0]", "Queens at c1 and e7", "Level 1\nAAB\nABB\nCCC"}) {
+        CAPTURE(text);
+        const std::string message(parse_layout(text).error().message);
+        CHECK(message.ends_with("Q for a queen, # for blocked and . for open"));
+    }
     check_refuses({
-        {"Mate in 1\n2Q1/Q3/3Q/1Q2 w - - 0 1", 2, 1, "FEN is not read"},
-        {"1 3 0 2", 1, 3, "a list of columns"},
-        {"Solutions\n[[1,3,0,2],[2,0,3,1]]", 2, 5, "a list of columns"},
-        {"1\n3\n0\n2\n", 2, 1, "a list of columns"},
-        {"[-1, 3, -1, 0]", 1, 6, "a list of columns"},
-        {"Queens at c1 and e7", 1, 11, "a list of squares"},
-        {"(0, 1)\n(2, 2)\n", 2, 2, "a list of squares"},
-        {"Level 1\nAAB\nABB\nCCC", 2, 1, "a region level"},
-        {"0000\n0011\n0011\n2231", 1, 1, "a region level"},
-        {"\xFF\xFE\0\0Q\0\0\0"s, 1, 1, "UTF-32"},
-        {"\0\0\0Q\0\0\0.\0\0\0\n"s, 1, 1, "UTF-32"},
-        {"Q\0.\0\n\0.\0.\0"s, 1, 1, "UTF-16"},
-        {"PK\3\4\x14\0\b\b and more of an archive"s, 1, 3, "not text"},
+        {"\xFF\xFE\0\0Q\0\0\0"s, 1, 3, "not UTF-8 text"},
+        {"Q\0.\0\n\0.\0.\0"s, 1, 2, "not UTF-8 text"},
+        {"PK\3\4\x14\0\b\b and more of an archive"s, 1, 6, "not UTF-8 text"},
     });
 }
 
@@ -224,7 +242,7 @@ TEST_CASE("parse_layout does not guess") {
     check_refuses({
         {"QX\nXX", 1, 2, "ambiguous"},
         {" Q \n   \n   ", 2, 1, "an empty cell"},
-        {" Q\nQ\n  Q", 1, 1, "an empty cell"},
+        {" Q\nQ\n  Q", 2, 1, "more rows than columns"},
         {"Q,,\n,,\n,,", 1, 3, "an empty cell"},
         {",Q", 1, 1, "an empty cell"},
         {"1 1\nQ||", 2, 1, "an empty cell"},

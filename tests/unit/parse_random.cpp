@@ -99,8 +99,10 @@ std::string as_file(strings lines, std::size_t n, dice& random) {
         lines.push_back(fence);
     }
     if (random.one_in(4)) lines.insert(lines.begin(), std::to_string(n));
-    const std::string title =
-        random.pick({"", "", "Level 12\n", "# Monday\n\n", "Puzzle 1\n--------\n", "Easy\n====\n"});
+    const std::string title = random.pick(
+        {"", "", "", "", "Level 12\n", "# Monday\n\n", "Puzzle 1\n--------\n", "Easy\n====\n",
+         "Q3.\n", "Legend: Q . #\n", "No. 1\n", "1 solution\n", "Case #1:\n", "2026-01-10\n",
+         "*** Hard ***\n", "Queens #252\nby the setter\n", "Q = queen, . = open\n"});
     const std::string line_end = random.pick({"\n", "\r\n", "\r", "\n\n"});
     const std::string mark = random.pick({"", "\xEF\xBB\xBF"});
     return mark + title + indent + join(lines, line_end + indent) + random.pick({"", line_end});

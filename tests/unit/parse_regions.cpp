@@ -55,8 +55,11 @@ TEST_CASE("parse_regions gives the place and the cause") {
         {"AAAB CAB CCDB CDDD", 1, 6, "ragged"},
         {"[[1,1,2],[1,2],[3,3,3]]", 1, 11, "ragged"},
         {"AAAB\nCABB\nCCDB", 3, 1, "not N x N"},
-        {"Easy\nAAAB\nCABB\nCCDB", 2, 1, "too many regions"},
+        {"Easy\nAAAB\nCABB\nCCDB", 1, 4, "too many regions"},
         {"AAAB\nCABB\nCCDB\nCDED", 4, 3, "too many regions"},
+        {"XAAB\nCABB\nCCDB\nCDDD", 1, 1, "too many regions"},
+        {"AAAB\nCABB\nC0DB\nCDDD", 3, 2, "too many regions"},
+        {"sky blue,sky blue,red\ntan,red,red\ntan,tan,red", 1, 1, "has a space in it"},
         {"Level 1\nAAB\nABB\nBBB", 2, 1, "too few regions"},
         {"AA?B\nCABB\nCCDB\nCDDD", 1, 3, "unknown character"},
         {"A,A,B\nA,,B\nC,C,C", 2, 3, "an empty cell"},
@@ -64,17 +67,42 @@ TEST_CASE("parse_regions gives the place and the cause") {
         {"5\n"s + rows, 1, 1, "this size is not"},
         {rows + "made by some good folk"s, 5, 1, "text below"},
         {repeat(std::string(33, 'A') + '\n', 33), 1, 33, "more than 32"},
-        {"A\0\0\0B\0\0\0\n\0\0\0"s, 1, 1, "UTF-32"},
+        {"A\0\0\0B\0\0\0\n\0\0\0"s, 1, 2, "not UTF-8 text"},
     });
 }
 
-TEST_CASE("nothing that could be part of a level is skipped") {
+TEST_CASE("a line above a level is a row if it has the level's names") {
     check_refuses({
-        {"ZZZZ\n"s + rows, 5, 1, "not N x N"},
         {"AAB\n"s + rows, 1, 1, "ragged"},
-        {"AABB is given\n"s + rows, 1, 1, "ragged"},
         {repeat(rows, 2), 5, 1, "not N x N"},
-        {"xxy\nxyy\nzzz\n"s + rows, 3, 1, "not N x N"},
         {"AABB AABB CCDD CCDD\nAAAB CABB CCDB CDDD", 1, 1, "not N x N"},
     });
+}
+
+TEST_CASE("a title that could be part of a level gets a note") {
+    for (const char* title :
+         {"ZZZZ", "AA?B", "AABB is given", "xxy\nxyy\nzzz", "xxy xyy zzz", "1 2 3 4"}) {
+        CAPTURE(title);
+        const auto parsed = parse_regions("Monday\n"s + title + '\n' + rows);
+        check_read(parsed, regions("AAAB", "CABB", "CCDB", "CDDD"));
+        check_title_noted(parsed, 2);
+    }
+    const auto labelled = parse_regions("0,1,2\n0,0,1\n2,1,1\n2,2,1");
+    check_read(labelled, regions("AAB", "CBB", "CCB"));
+    check_title_noted(labelled, 1);
+}
+
+TEST_CASE("a size line may give the number of stars, which must be 1") {
+    for (const std::string level : {rows, "1 1 1 2\n3 1 2 2\n3 3 4 2\n3 4 4 4\n"}) {
+        for (const char* head : {"4 4 1\n", "4,4,1\n", "4x4 1\n", "4\n1\n", "Easy\n4 4\n1\n"}) {
+            CAPTURE(head, level);
+            check_read(parse_regions(head + level), regions("AAAB", "CABB", "CCDB", "CDDD"));
+        }
+        check_refuses({
+            {"4 4 2\n" + level, 1, 5, "number of stars"},
+            {"Hard\n4\n2\n" + level, 3, 1, "number of stars"},
+            {"9 9 1\n" + level, 1, 1, "this size is not"},
+            {"9 9 2\n" + level, 1, 1, "this size is not"},
+        });
+    }
 }

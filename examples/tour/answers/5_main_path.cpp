@@ -25,4 +25,4 @@ consteval int pairs_that_hold() {
 int main() { std::printf("%d of %u\n", pairs_that_hold(), n * n); }
 
 // It prints:
-//   100 of 100
+//   81 of 81

@@ -10,8 +10,6 @@
 #include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/outline.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
-#include <nqueens/detail/parse/titles.hpp>
-#include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail::parse {
@@ -24,35 +22,43 @@ struct board_reading {
     cause_at note;
 };
 
-/// An empty cell may be meant as an open square. It is padding only on a board that draws its open
-/// squares, and only if the same columns are empty in every row.
-constexpr cause_at empty_as_open(splitter rest, const outline& board) {
+/// Empty cells may be meant as open squares, as in ",Q,". They are padding only on a board that
+/// draws its open squares, if they are the same in every row or only line up a whole board.
+constexpr cause_at empty_as_open(splitter rest, const outline& board, bool whole) {
     const bool none_open = !has(board.in_use, kind::open);
     if (!none_open && board.width != 1 && !board.has_empty_cells) return {};
     cause_at first;
     std::uint32_t columns = 0;
+    bool uneven = false;
+    bool lined_up = whole;  // by indents or tabs, and no row of a wider sheet is wholly empty
     for (std::size_t rows = 0; !rest.done();) {
         const bool title = rest.at() < board.top.at();
         const line tokens = rest.next();
         const empty_cells& empty = tokens.empty;
         if (title && tokens.count != 0) continue;
-        // With no open square in sight, or on a board of one, no empty cell is safe to skip.
-        const bool indent =
-            tokens.count > 1 && empty.all == 1 && tokens.last().source[empty.first] == '\t';
-        const bool unsafe =
-            none_open ? !indent : board.width == 1 && tokens.count == 0 && empty.all != 0;
-        if (unsafe && empty.first != no_index) return {cause::empty_cell, empty.first};
+        if (empty.first != no_index) {
+            const bool tabs = rest.byte_at(empty.first) == '\t';
+            const bool unsafe = none_open ? !(tabs && tokens.count > 1 && empty.all == 1)
+                                          : board.width == 1 && tokens.count == 0 && empty.all != 0;
+            if (unsafe) return {cause::empty_cell, empty.first};
+            if (tokens.count == 0 && empty.count >= board.width) lined_up = false;
+            if (!tabs && empty.inner != 0 && empty.first > tokens.at()) lined_up = false;
+        }
         if (title || rows == board.rows) continue;
-        if (first && tokens.count == 0 && empty.all != 0) return first;  // an empty row crosses it
+        if (first && tokens.count == 0 && empty.count >= board.width) return first;
         if (!board.is_row(tokens) || labelled_columns(tokens) != 0) continue;
 
         if (!first && empty.inner != 0) first = {cause::empty_cell, empty.first};
         if (rows++ == 0) columns = empty.inner;
-        if (empty.inner != columns) return first;
+        uneven = uneven || empty.inner != columns;
     }
-    // A board drawn with spaces has left only its queens.
-    const bool queens_left = none_open && board.width == 1 && board.rows > 2;
-    return queens_left ? cause_at{cause::empty_cell, board.top.at()} : cause_at{};
+    return uneven && !lined_up ? first : cause_at{};
+}
+
+/// ".K.." has a wrong character, and "Q... <- given" a remark.
+constexpr cause_at unknown_in(const line& cells, const outline& board) {
+    const bool remark = cells.squares >= board.width;
+    return {remark ? cause::remark : cause::unknown_character, cells.first_unknown()};
 }
 
 /// What is wrong with the row that comes after `above` good ones.
@@ -65,9 +71,7 @@ constexpr cause_at error_in_row(const line& tokens, const line& cells, std::size
     if (board.wrong_label >= tokens.at() && board.wrong_label < tokens.last().end) {
         return {cause::wrong_label, board.wrong_label};
     }
-    if (unknown != no_index) {
-        return {holds_row(cells, board) ? cause::remark : cause::unknown_character, unknown};
-    }
+    if (unknown != no_index) return unknown_in(cells, board);
     if (has(cells.made_of, kind::blank) && !board.barred) return {cause::empty_cell, tokens.at()};
     if (cells.total > max_size) return {cause::too_wide, cells.items[max_size].at};
     return cells.total == board.width ? cause_at{} : cause_at{cause::ragged, tokens.at()};
@@ -84,8 +88,6 @@ constexpr void note_doubts(board_reading& read, const excerpt& cell, const outli
 
 constexpr cause_at read_rows(board_reading& read, const outline& board) {
     std::size_t last_row = 0;
-    cause_at odd_stroke;  // the only one that is no row: ragged, if a row is missing
-    std::size_t strokes = 0;
     std::uint32_t frame = 0;  // a digest of the line above, if it was a stroke and no row
     cause_at labels;          // of the columns: a mistyped row, unless they are the last line
     for (splitter rest = board.top; !rest.done();) {
@@ -97,9 +99,6 @@ constexpr cause_at read_rows(board_reading& read, const outline& board) {
             // The same stroke twice running is no frame, but part of some other board.
             frame = tokens.items[0].digest + static_cast<std::uint8_t>(tokens.count);
             if (frame == above) return {cause::too_many_rows, tokens.at()};
-            const bool inside = (read.size != 0 || board.title_span == 0) && !board.barred;
-            odd_stroke =
-                strokes++ == 0 && inside ? cause_at{cause::ragged, tokens.at()} : cause_at{};
             continue;
         }
         if (labels && read.size == board.width) return {cause::text_below, tokens.at()};
@@ -125,12 +124,41 @@ constexpr cause_at read_rows(board_reading& read, const outline& board) {
         last_row = tokens.at();
         ++read.size;
     }
-    if (odd_stroke && read.size + 1 == board.width) return odd_stroke;
     if (read.size == 0) return {cause::no_board, 0};
     if (board.stated_size != 0 && board.stated_size != board.width) {
         return {cause::wrong_size, board.stated_at};
     }
     return read.size == board.width ? cause_at{} : cause_at{cause::too_few_rows, last_row};
+}
+
+/// A title could be a row if it holds a row's worth of squares, as "Q... <- given" does, or has a
+/// row's width and some square, as ".K.K" does. That is a note. But if the board lacks rows, the
+/// error is at the title that is most like one.
+constexpr void judge_titles(board_reading& read, splitter rest, const outline& board) {
+    const bool lacks_rows = board.width == 0 || read.error.why == cause::too_few_rows;
+    cause_at doubt;
+    std::size_t best = 0;
+    for (bool under_stroke = false; rest.at() < board.top.at();) {
+        const line tokens = rest.next();
+        const bool underline = is_stroke(tokens) && !under_stroke;
+        under_stroke = is_stroke(tokens);
+        if (underline || is_frame(tokens) || stated_size(tokens) != 0) continue;
+        if (labelled_columns(tokens) != 0) continue;
+
+        const line cells = board_cells(tokens);
+        const bool wide = cells.total == board.width ||
+                          board_cells(tokens, board.drawn).total == board.width ||
+                          (tokens.total == board.width && !board.packed);
+        const bool doubtful = cells.squares >= board.width || (wide && cells.squares != 0);
+        if (doubtful && !doubt) doubt = {cause::title, tokens.at()};
+        const bool odd = doubtful || wide || 2 * cells.squares > cells.total;
+        if (lacks_rows && odd && cells.squares >= best && cells.squares != cells.total) {
+            best = cells.squares + 1;
+            read.error = unknown_in(cells, board);
+        }
+    }
+    if (board.width == 0 && read.error.why == cause::remark) read.error.why = cause::no_board;
+    if (doubt) read.note = {read.note ? cause::title_and_blocked : cause::title, doubt.at};
 }
 
 constexpr board_reading read_board(std::string_view text) {
@@ -139,18 +167,18 @@ constexpr board_reading read_board(std::string_view text) {
     const outline board = find_outline(start);
 
     board_reading read;
-    read.error = row_among_titles(start, board);
-    if (!read.error) read.error = read_rows(read, board);
+    read.error = read_rows(read, board);
 
     // Empty cells are the likelier cause of a wrong shape.
     const cause why = read.error.why;
     if (why == cause::none || why == cause::ragged || why == cause::too_few_rows ||
         why == cause::too_many_rows || why == cause::wrong_size) {
-        if (const cause_at empty = empty_as_open(start, board)) read.error = empty;
+        if (const cause_at empty = empty_as_open(start, board, !read.error)) read.error = empty;
     }
     if (!read.error && read.note.why == cause::cross_is_blocked && !has(board.in_use, kind::open)) {
         read.error = {cause::ambiguous, read.note.at};
     }
+    judge_titles(read, start, board);
     return read;
 }
 

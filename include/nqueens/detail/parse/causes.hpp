@@ -16,9 +16,8 @@ enum class cause : std::uint8_t {
     no_board, unknown_character, remark, empty_cell, ambiguous, wrong_label, text_below,
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
     no_level, unknown_region, empty_region, level_ragged, level_not_square,
-    text_below_level, too_many_regions, too_few_regions,
-    fen, list_of_columns, list_of_squares, region_level, utf16, utf32, not_text,
-    cross_is_blocked, hash_is_blocked,  // notes
+    text_below_level, too_many_regions, too_few_regions, name_with_space, stars, not_utf8,
+    cross_is_blocked, hash_is_blocked, title, title_and_blocked,  // notes
 };
 
 /// Calls `say` with the message. A table would be shorter, but GCC's notes quote calls and show no
@@ -28,7 +27,8 @@ constexpr const char* explain(cause why, Say say) {
     switch (why) {
     case cause::none: break;
     case cause::no_board:
-        return say("no board: draw one row a line, with Q, # and .");
+        return say("no board, or an unknown character in each row: "
+                   "draw one row a line, with Q for a queen, # for blocked and . for open");
     case cause::unknown_character:
         return say("unknown character: use Q for a queen, # for blocked and . for open");
     case cause::remark:
@@ -65,35 +65,28 @@ constexpr const char* explain(cause why, Say say) {
     case cause::text_below_level:
         return say("text below the level: give one level, and nothing after");
     case cause::too_many_regions:
-        return say("too many regions: an N x N level has exactly N regions, and this is one more");
+        return say("too many regions: an N x N level has exactly N regions, and this is the rarest");
     case cause::too_few_regions:
         return say("too few regions: an N x N level has exactly N regions");
-    case cause::fen:
-        return say("FEN is not read: draw one row a line, with Q, # and .");
-    case cause::list_of_columns:
-        return say("a list of columns is not read: draw one row a line, with Q, # and .");
-    case cause::list_of_squares:
-        return say("a list of squares is not read: draw one row a line, with Q, # and .");
-    case cause::region_level:
-        return say("this is a region level, not a board: read it with parse_regions or --regions");
-    case cause::utf16:
-        return say("this is UTF-16: convert it to UTF-8");
-    case cause::utf32:
-        return say("this is UTF-32: save it as UTF-8");
-    case cause::not_text:
-        return say("this is not text, but binary data: save it as plain text or CSV");
+    case cause::name_with_space:
+        return say("a name in this row has a space in it: write each name as one word");
+    case cause::stars:
+        return say("this is the number of stars, and it must be 1: a region gets only one piece");
+    case cause::not_utf8:
+        return say("this is not UTF-8 text: save it as plain text or CSV, in UTF-8");
     case cause::cross_is_blocked:
         return say("read *, x and X as blocked; write Q for a queen");
     case cause::hash_is_blocked:
         return say("read # as blocked; write . for an open square");
+    case cause::title:
+        return say("skipped this line as a title, though it could be part of the puzzle");
+    case cause::title_and_blocked:
+        return say("skipped this line as a title, though it could be part of the puzzle; "
+                   "read any #, *, x and X as blocked");
     }
     return "";
 }
 // clang-format on
-
-constexpr const char* message_of(cause why) {
-    return explain(why, [](const char* message) { return message; });
-}
 
 /// An error or a note, and the byte that it is about.
 struct cause_at {
@@ -108,7 +101,8 @@ struct cause_at {
 
 constexpr diagnostic locate(const cause_at& found, std::string_view text) {
     if (!found) return {};
-    diagnostic place{.line = 1, .column = 1, .message = message_of(found.why)};
+    const char* const message = explain(found.why, [](const char* said) { return said; });
+    diagnostic place{.line = 1, .column = 1, .message = message};
     const char* const bytes = text.data();
     std::size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     for (std::size_t at = start; at < found.at; ++at) {

@@ -20,16 +20,22 @@ struct excerpt {
     std::uint32_t digest = 0;  // of a single character, its code
 
     [[nodiscard]] constexpr std::string_view text() const { return {source + at, end - at}; }
+
+    /// The same word. One character is known by its code, whatever invisible ones follow it.
+    constexpr bool operator==(const excerpt& other) const {
+        return length + other.length > 2 ? text() == other.text() : digest == other.digest;
+    }
 };
 
 /// The empty cells of one line of a sheet, such as ",Q,,.".
 struct empty_cells {
     std::size_t first = no_index;  // or where a line of spaces begins
-    std::uint32_t all = 0;         // a digest of their columns,
-    std::uint32_t inner = 0;       // and one without those that end the line
+    std::size_t count = 0;
+    std::uint32_t all = 0;    // a digest of their columns,
+    std::uint32_t inner = 0;  // and one without those that end the line
 
     constexpr void add(std::size_t at, std::size_t tokens_before) {
-        if (all == 0) first = at;
+        if (count++ == 0) first = at;
         all = all * 37 + static_cast<std::uint8_t>(tokens_before + 1);
     }
 };
@@ -42,6 +48,8 @@ struct line {
     std::size_t count = 0;   // of the items kept
     std::size_t total = 0;   // with those past the capacity
     std::size_t length = 0;  // their characters
+    std::size_t fields = 0;  // tokens that begin the line, or follow a comma, tab or bar
+    std::size_t squares = 0;
     kinds made_of = 0;
     bool packed = false;     // several cells came from one token
     bool bracketed = false;  // it began with a bracket
@@ -54,6 +62,7 @@ struct line {
         if (next.made_of == kind::blank) blanks = blanks * 37 + static_cast<std::uint8_t>(count);
         ++total;
         length += next.length;
+        squares += (next.made_of & ~kind::square) == 0 ? 1 : 0;
         made_of |= next.made_of;
         empty.inner = empty.all;
     }
@@ -77,21 +86,6 @@ struct line {
     [[nodiscard]] constexpr std::size_t at() const { return items[0].at; }
     [[nodiscard]] constexpr const excerpt& last() const { return items[count - 1]; }
     [[nodiscard]] constexpr std::size_t span() const { return count == 0 ? 0 : last().end - at(); }
-
-    /// Whether this excerpt touches the one before it.
-    [[nodiscard]] constexpr bool joined(std::size_t index) const {
-        return index != 0 && items[index - 1].end == items[index].at;
-    }
-
-    [[nodiscard]] constexpr std::size_t distinct() const {
-        std::size_t found = 0;
-        for (std::size_t index = 0; index < count; ++index) {
-            std::size_t first = 0;
-            while (items[first].digest != items[index].digest) ++first;
-            if (first == index) ++found;
-        }
-        return found;
-    }
 
     /// Where the first excerpt is that is no square, or no_index.
     [[nodiscard]] constexpr std::size_t first_unknown() const {
@@ -129,8 +123,9 @@ constexpr kinds number_in(const excerpt& token) {
     };
 
     const bool negative = take('-', '+') && text[token.at] == '-';
-    if (only(token.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9')
+    if (only(token.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9') {
         return 0;
+    }
     const char lead = text[at++];
     const bool large = take_digits();
     if (large && lead == '0') return 0;
@@ -174,7 +169,6 @@ struct drawing {
     bool blank_cells = true;  // "| |" is a square, and not a double frame
     bool left_labels = false;
     bool right_labels = false;
-    bool whole_tokens = false;  // among other tokens, one that is no squares stays one cell
 };
 
 /// The cells of a row of a board, without its labels.
@@ -191,8 +185,6 @@ constexpr line board_cells(const line& tokens, const drawing& drawn = {}) {
         const bool squares = only(token.made_of, kind::square);
         if (const kinds square = squares && drawn.token_rows ? 0 : long_cell_in(token, tokens)) {
             token.made_of = square;
-            cells.add(token);
-        } else if (drawn.whole_tokens && end - first > 1 && !squares) {
             cells.add(token);
         } else {
             cells.add_characters(token);

@@ -1,40 +1,21 @@
 // Step 2 for a region level. Any token can be a row of one, so it is found by its shape: the
-// last N lines, where N lines have N cells. A line above them is a title unless it has their names.
+// last N lines, where N lines have N cells. The lines above them are titles.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include <nqueens/detail/parse/causes.hpp>
 #include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
+#include <nqueens/detail/support/tally.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail::parse {
 
-/// The regions' names, in the order that they were met.
-struct region_names {
-    excerpt names[max_size + 1];
-    std::size_t count = 0;
-
-    /// `count` for a new name. One character is known by its code, whatever invisible ones follow.
-    [[nodiscard]] constexpr std::size_t find(const excerpt& name) const {
-        std::size_t index = 0;
-        while (index < count &&
-               (names[index].digest != name.digest ||
-                (names[index].length + name.length > 2 && names[index].text() != name.text()))) {
-            ++index;
-        }
-        return index;
-    }
-
-    constexpr std::size_t add(const excerpt& name) {
-        const std::size_t index = find(name);
-        if (index == count && count <= max_size) names[count++] = name;
-        return index;
-    }
-};
+using region_names = tally<excerpt, max_size + 1>;
 
 struct level_outline {
     splitter top;  // at the first row
@@ -43,7 +24,6 @@ struct level_outline {
     region_names names{};  // these three describe the rows
     kinds in_use = 0;
     bool packed = false;
-    cause_at wrong_size{};  // NOLINT(readability-redundant-member-init): designators leave it out
 
     constexpr void unfold(const splitter& first_row, std::size_t side) {
         top = first_row;
@@ -122,28 +102,59 @@ constexpr void find_names(level_outline& level) {
     }
 }
 
-/// Whether a line above the square begins with a row: mostly the level's names, or as repetitive.
-constexpr bool is_like_rows(const line& tokens, const level_outline& level) {
-    if (level.width == 1) return only(tokens.made_of, level.in_use);
-    line cells;
-    if (level.packed) cells.add_characters(tokens.items[0]);
-    while (!level.packed && cells.count < tokens.count && cells.count < level.width) {
-        cells.add(tokens.items[cells.count]);
-    }
-    std::size_t known = 0;
-    for (std::size_t index = 0; index < cells.count; ++index) {
-        if (level.names.find(cells.items[index]) < level.names.count) ++known;
-    }
-    const bool fits = cells.total == level.width;
-    const bool alone = cells.length == tokens.length;
-    if (cells.total + 2 <= level.width || (!alone && (!fits || level.width < 3))) return false;
-    if (!only(cells.made_of, level.in_use)) return cells.count > 2 && known + 1 == cells.count;
-    return known * 4 >= cells.count * 3 || (fits && cells.distinct() * 2 <= cells.count);
+/// Star Battle's "8 8 2" is a size and a number of stars. So is "2" where the size 8 is `above`.
+/// Returns the size if the line has both, and otherwise 0.
+constexpr std::size_t size_before_stars(line tokens, std::size_t above) {
+    const excerpt stars = tokens.items[--tokens.count];
+    const bool one_number = tokens.count == 1 && only(tokens.items[0].made_of, kind::number);
+    const std::size_t size = tokens.count == 0 ? above : stated_size(tokens);
+    const bool fewer = static_cast<std::size_t>(label_in(stars)) < size;
+    return only(stars.made_of, kind::number) && fewer && !one_number ? size : 0;
 }
 
-/// Moves the top to the first line that is no title. Refuses a second level among the titles.
-constexpr cause_at set_titles_aside(splitter rest, level_outline& level) {
-    block_of_lines block;
+enum class likeness : std::uint8_t { title, doubtful, row };
+
+/// Above "ABBC", the line "AAB" is a row: it has only the level's names, and nearly its width. A
+/// line is doubtful if it holds a row's worth of names, as "AABB <- given" does, or has a row's
+/// width and a name or a repeat, as "AA?B" and "ZZZZ" do. So are the numbers "4 2", and N
+/// words of N letters, which may be a level on one line.
+constexpr likeness likeness_of(const line& tokens, splitter rest, const level_outline& level) {
+    if (labelled_columns(tokens) != 0) {  // only the head of a Markdown table is in no doubt
+        return has(rest.next().made_of, kind::dash) ? likeness::title : likeness::doubtful;
+    }
+    line cells = level.packed ? line() : tokens;
+    for (std::size_t at = 0; level.packed && at < tokens.count; ++at) {
+        cells.add_characters(tokens.items[at]);
+    }
+    std::size_t known = 0;
+    for (std::size_t at = 0; at < cells.count; ++at) {
+        const bool row_break = rest.byte_at(cells.items[at].at) == level.top.row_break;
+        if (row_break || level.names.find(cells.items[at]) < level.names.count) ++known;
+    }
+    const line plain = plain_cells(tokens);
+    region_names own;
+    for (std::size_t at = 0; at < plain.count; ++at) own.add(plain.items[at]);
+
+    // Two lines of one width may be rows of some other level, as "AAB" above "ABB" is.
+    const std::size_t width = plain.total;
+    const line below = next_cells(rest);
+    const bool stacked = width > 2 && width == below.total;
+    const bool nearly = width == cells.total && width + 1 >= level.width && !level.on_one_line;
+    const bool alike = stacked && only(below.made_of, tokens.made_of | level.in_use);
+    if (known == cells.count && (nearly || alike)) return likeness::row;
+
+    const bool wide = (width == level.width || stacked) && (known != 0 || own.count < plain.count);
+    const bool sized = only(tokens.made_of, kind::number) &&
+                       static_cast<std::size_t>(label_in(tokens.items[0])) == level.width;
+    const bool folded =
+        width > 2 && tokens.length == width * width && tokens.last().length == width;
+    return known >= level.width || wide || sized || folded ? likeness::doubtful : likeness::title;
+}
+
+/// Moves the top to the first row, and checks the size line on the way.
+constexpr cause_at set_titles_aside(splitter rest, level_outline& level, cause_at& note) {
+    cause_at error;
+    std::size_t size = 0;  // on the line above
     while (!rest.done() && (!level.on_one_line || rest.at() < level.top.at())) {
         const splitter here = rest;
         const line tokens = rest.next();
@@ -151,29 +162,28 @@ constexpr cause_at set_titles_aside(splitter rest, level_outline& level) {
         const line cells = plain_cells(tokens);
         const bool in_square = here.at() >= level.top.at();
         const bool fits = in_square && cells.total == level.width;
-        const std::size_t size = fits ? 0 : stated_size(tokens);
-        if (size != 0 && size <= max_size && (size == level.width || !level.is_alike(cells))) {
-            level.wrong_size = {size == level.width ? cause::none : cause::wrong_size, tokens.at()};
+
+        const std::size_t stated = stated_size(tokens);
+        const std::size_t starred = stated == level.width ? 0 : size_before_stars(tokens, size);
+        const bool like_rows = level.is_alike(cells) && (in_square || starred == 0);
+        size = starred != 0 ? starred : stated;
+        if (fits || size > max_size || (size != level.width && like_rows)) size = 0;
+        if (size != 0) {
+            const cause why = size == level.width ? cause::none : cause::wrong_size;
+            if (starred == 0 || tokens.count > 1) error = {why, tokens.at()};
+            const bool one_star = starred == 0 || tokens.last().text() == "1";
+            if (!error && !one_star) error = {cause::stars, tokens.last().at};
             continue;
         }
-        if (!fits && labelled_columns(tokens) != 0 && has(rest.peek().made_of, kind::dash)) {
-            continue;  // the head of a Markdown table
-        }
-        const bool row =
-            fits || (in_square && level.is_alike(cells)) || is_like_rows(tokens, level);
-        if (row && !level.on_one_line) {
+        const likeness look = fits ? likeness::row : likeness_of(tokens, rest, level);
+        if (look == likeness::row || (in_square && (like_rows || look == likeness::doubtful))) {
+            if (level.on_one_line) return {cause::level_not_square, tokens.at()};
             level.top = here;
             break;
         }
-        block.add(cells);
-        // Above a level on one line, another of the same kind.
-        const bool whole = level.on_one_line && tokens.length >= level.width * level.width &&
-                           cells.distinct() <= level.width + 1 && tokens.made_of == level.in_use;
-        if (row || whole || block.is_grid() || is_grid_on_one_line(tokens)) {
-            return {cause::level_not_square, tokens.at()};
-        }
+        if (look == likeness::doubtful && !note) note = {cause::title, tokens.at()};
     }
-    return {};
+    return error;
 }
 
 }  // namespace nqueens::detail::parse

@@ -10,57 +10,14 @@
 #include <nqueens/detail/parse/level_outline.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
-#include <nqueens/placement.hpp>
 
 namespace nqueens::detail::parse {
 
-class level_reading {
-public:
+struct level_reading {
     std::size_t size = 0;
     std::uint8_t region_of[max_size][max_size]{};
     cause_at error;
-
-    constexpr explicit level_reading(std::size_t width) : size(width) {}
-
-    constexpr void add_row(const line& cells) {
-        if (error) return;
-        if (rows_ == 0) first_row_ = cells.at();
-        last_row_ = cells.at();
-        if (cells.total > max_size) {
-            error = {cause::too_wide, cells.items[max_size].at};
-        } else if (cells.total != size || rows_ == size) {
-            error = {cells.total != size ? cause::level_ragged : cause::level_not_square,
-                     cells.at()};
-        }
-        if (error) return;
-
-        for (std::size_t column = 0; column < size; ++column) {
-            const std::size_t region = names_.add(cells.items[column]);
-            if (region == size && !extra_) {
-                extra_ = {cause::too_many_regions, cells.items[column].at};
-            }
-            region_of[rows_][column] = static_cast<std::uint8_t>(region);
-        }
-        ++rows_;
-    }
-
-    /// The count of regions means nothing until the shape is right.
-    constexpr void finish() {
-        if (!error && rows_ == 0) error = {cause::no_level, 0};
-        if (!error && rows_ < size) error = {cause::level_not_square, last_row_};
-        if (!error) error = extra_;
-        if (!error && names_.count < size) error = {cause::too_few_regions, first_row_};
-    }
-
-    [[nodiscard]] constexpr std::size_t rows() const { return rows_; }
-    [[nodiscard]] constexpr std::size_t first_row() const { return first_row_; }
-
-private:
-    region_names names_;
-    std::size_t rows_ = 0;
-    std::size_t first_row_ = 0;
-    std::size_t last_row_ = 0;
-    cause_at extra_;
+    cause_at note;
 };
 
 /// A name has a letter, a digit, or anything past ASCII, such as a coloured square.
@@ -74,26 +31,62 @@ constexpr std::size_t first_nameless(const line& cells) {
     return no_index;
 }
 
+/// What is wrong with the row that comes after `above` good ones.
+constexpr cause_at error_in_row(const line& cells, std::size_t above, const level_outline& level) {
+    if (above == level.width && !level.is_alike(cells)) {
+        return {cause::text_below_level, cells.at()};
+    }
+    const std::size_t nameless = first_nameless(cells);
+    if (nameless != no_index) return {cause::unknown_region, nameless};
+    if (cells.total < level.width && cells.empty.all != 0) {
+        return {cause::empty_region, cells.empty.first};
+    }
+    if (cells.total > max_size) return {cause::too_wide, cells.items[max_size].at};
+    if (cells.total != level.width) return {cause::level_ragged, cells.at()};
+    return above == level.width ? cause_at{cause::level_not_square, cells.at()} : cause_at{};
+}
+
+/// The count of regions means nothing until the shape is right.
+constexpr cause_at read_rows(level_reading& read, const level_outline& level) {
+    region_names names;
+    std::size_t last_row = 0;
+    splitter rest = level.top;
+    for (line cells = next_cells(rest); cells.count != 0; cells = next_cells(rest), ++read.size) {
+        if (const cause_at error = error_in_row(cells, read.size, level)) return error;
+        for (std::size_t at = 0; at < cells.count; ++at) {
+            read.region_of[read.size][at] = static_cast<std::uint8_t>(names.add(cells.items[at]));
+        }
+        last_row = cells.at();
+    }
+    if (read.size == 0) return {cause::no_level, 0};
+    if (read.size < level.width) return {cause::level_not_square, last_row};
+    if (names.count > read.size) return {cause::too_many_regions, names.rarest().at};
+    return {names.count < read.size ? cause::too_few_regions : cause::none, names.names[0].at};
+}
+
+/// "light blue,red" has more tokens than fields, and as many fields as the last row.
+constexpr cause_at name_with_space(splitter rest) {
+    cause_at first;
+    for (std::size_t fields = 0; !rest.done();) {
+        const line tokens = next_drawn(rest);
+        if (tokens.count != 0 && tokens.fields != fields) first = {};
+        fields = tokens.fields;
+        const bool spaced = fields > 1 && tokens.total > fields && tokens.blanks == 0;
+        if (spaced && !first) first = {cause::name_with_space, tokens.at()};
+    }
+    return first;
+}
+
 constexpr level_reading read_level(std::string_view text) {
     level_outline level = find_square(splitter(text));
     find_names(level);
-    const cause_at second_level = set_titles_aside(splitter(text), level);
-    level_reading read(level.width);
-    read.error = second_level;
-    for (splitter rest = level.top; !read.error;) {
-        const line cells = next_cells(rest);
-        if (cells.count == 0) break;
-        if (read.rows() == level.width && !level.is_alike(cells)) {
-            read.error = {cause::text_below_level, cells.at()};
-        } else if (first_nameless(cells) != no_index) {
-            read.error = {cause::unknown_region, first_nameless(cells)};
-        } else if (cells.total < level.width && cells.empty.all != 0) {
-            read.error = {cause::empty_region, cells.empty.first};
-        }
-        read.add_row(cells);
+    level_reading read;
+    const cause_at above = set_titles_aside(splitter(text), level, read.note);
+    read.error = read_rows(read, level);
+    if (above && (!read.error || read.size == level.width)) read.error = above;  // the shape first
+    if (const cause_at spaced = read.error ? name_with_space(splitter(text)) : cause_at{}) {
+        read.error = spaced;
     }
-    if (!read.error) read.error = level.wrong_size;
-    read.finish();
     return read;
 }
 

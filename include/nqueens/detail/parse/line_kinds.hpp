@@ -1,4 +1,4 @@
-// What may stand around a board or a level: frames, size lines, labels, and other grids.
+// What may stand around a board or a level: frames, size lines and labels.
 #pragma once
 
 #include <cstddef>
@@ -125,62 +125,6 @@ constexpr std::size_t labelled_columns(const line& tokens) {
     }
     return labels.holds() ? labels.count : 0;
 }
-
-/// Like "Easy", and unlike any row.
-constexpr bool is_plain_token(const line& cells) {
-    return cells.packed && cells.distinct() * 4 >= cells.count * 3 && cells.count > 2 &&
-           has(cells.items[0].made_of, kind::capital | kind::queen) &&
-           cells.items[1].made_of == kind::lower_case && cells.last().made_of == kind::lower_case;
-}
-
-/// About N tokens of about N characters, which repeat as those of prose do not: "oQoo ooo oooo".
-constexpr bool is_grid_on_one_line(const line& tokens) {
-    const std::size_t side = tokens.count;
-    std::size_t distinct = 0;
-    for (std::size_t index = 0; index < side; ++index) {
-        const std::size_t length = tokens.items[index].length;
-        if (side < 3 || length + 1 < side || length > side + 1) return false;
-        line cells;
-        cells.add_characters(tokens.items[index]);
-        distinct += cells.distinct();
-    }
-    constexpr kinds decoration = kind::frame | kind::punctuation | kind::square;
-    const bool banner = only(tokens.items[0].made_of, decoration) &&
-                        !has(tokens.made_of, kind::queen);  // "=== 12 ==="
-    return distinct * 3 <= tokens.length * 2 && !banner;
-}
-
-/// Follows titles of one shape, to see if they are a grid of their own, in any characters.
-struct block_of_lines {
-    std::size_t lines = 0;
-    std::size_t width = 0;
-    bool packed = false;
-    bool varied = false;   // some line has too many different cells for a board
-    bool repeats = false;  // some line has too few for a title
-    bool tokens = false;   // some cell is longer than one character
-    std::size_t first_unknown = no_index;
-
-    constexpr void add(const line& cells) {
-        const bool alike = cells.total == width && cells.packed == packed;
-        if (!alike && is_stroke(cells) && lines != 0 && !tokens && !varied) {
-            return;  // between its rows
-        }
-        const std::size_t distinct = cells.distinct();
-        const bool prose = is_plain_token(cells) || (cells.length != cells.total && distinct > 4);
-        if (!alike || prose) *this = {.width = cells.total, .packed = cells.packed};
-        if (prose) return;
-        ++lines;
-        varied = varied || distinct > 4;
-        repeats = repeats || distinct * 2 <= cells.count + 1;
-        tokens = tokens || cells.length != cells.total;
-        if (first_unknown == no_index) first_unknown = cells.first_unknown();
-    }
-
-    [[nodiscard]] constexpr bool is_grid() const {
-        const bool square = lines >= width && !tokens;
-        return repeats && !varied ? width > 1 && (square || lines > 2) : width > 3 && square;
-    }
-};
 
 /// Finds the width that the rows were meant to have, so that the odd row gets the blame.
 struct width_vote {

@@ -66,10 +66,14 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
         board.stated_at = tokens.at();
         return false;
     }
-    if (squares) {  // but "(1)" is a title, and "*******" under "Level 1" underlines it
-        const bool number = tokens.bracketed && !below.bracketed && tokens.length < 4;
+    if (squares) {  // but "(1)" and "True" are titles, and "*******" under "Level 1" underlines it
+        const bool spelt = !only(tokens.made_of, kind::square) && board_cells(tokens).total == 1;
+        const bool ends_line = rest.byte_at(tokens.last().end + 1) <= '\r';
+        const bool aside = ends_line && rest.byte_at(tokens.last().end) == ')' && tokens.count == 1;
+        const bool number = tokens.bracketed && tokens.length < 4 && (aside || !below.bracketed);
         const bool underline =
             only(tokens.made_of, kind::hash | kind::cross) && tokens.span() == title_span;
+        if (spelt && !tokens.bracketed) return is_frame(below) || board_cells(below).total == 1;
         return !unlike || !(number || underline);
     }
     // A row has a label only if the next one has too.
@@ -91,7 +95,7 @@ constexpr bool has_no_more_tokens(splitter rest) {
 /// The titles end at the first row, or at the strokes directly above it.
 constexpr void find_top(outline& board) {
     splitter rest = board.top;
-    bool in_strokes = false;
+    std::size_t strokes = 0;  // directly above this line
     bool found = false;
     for (std::size_t title_span = 0; !rest.done();) {
         const splitter here = rest;
@@ -100,13 +104,13 @@ constexpr void find_top(outline& board) {
         const bool row =
             !stroke && !is_frame(tokens) && begins_board(board, tokens, rest, title_span);
         const bool bottom_edge = stroke && found && has_no_more_tokens(rest);
-        if ((stroke || row) && !in_strokes && !bottom_edge) {
+        if ((stroke || row) && strokes == 0 && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
             found = true;
         }
-        if (row) return;
-        if (!is_frame(tokens)) in_strokes = stroke;
+        if (!is_frame(tokens)) strokes = stroke ? strokes + 1 : 0;
+        if (row || (strokes > 2 && strokes == tokens.length)) return;  // those make a board
         title_span = stroke || is_frame(tokens) ? 0 : tokens.span();
     }
     if (!found) board.top = rest;

@@ -16,11 +16,15 @@ template <class Value>
 class result {
 public:
     constexpr result(const Value& value, std::string_view text, cause_at error,
-                     cause_at note = {}) noexcept
-        : value_(error ? Value() : value),
-          why_(error.why),
-          error_(locate(error, text)),
-          note_(locate(error ? cause_at() : note, text)) {}
+                     cause_at note) noexcept
+        : value_(error ? Value() : value), note_(locate(error ? cause_at() : note, text)) {
+        // A loop, since under GCC's UBSan `find` is not always a constant expression.
+        for (std::size_t at = error ? text.size() : 0; at-- != 0;) {
+            if (text.data()[at] == '\0') error = {cause::not_utf8, at};
+        }
+        why_ = error.why;
+        error_ = locate(error, text);
+    }
 
     [[nodiscard]] constexpr bool has_value() const noexcept { return why_ == cause::none; }
     constexpr explicit operator bool() const noexcept { return has_value(); }
@@ -40,7 +44,7 @@ public:
 
     [[nodiscard]] constexpr diagnostic error() const noexcept { return error_; }
 
-    /// Set when a character that has other meanings elsewhere was read as a blocked square.
+    /// Set when a doubtful line was skipped, or a doubtful character read as a blocked square.
     [[nodiscard]] constexpr std::optional<diagnostic> note() const noexcept {
         if (note_.message.empty()) return std::nullopt;
         return note_;
@@ -48,7 +52,7 @@ public:
 
 private:
     Value value_;
-    cause why_;
+    cause why_ = cause::none;
     diagnostic error_;
     diagnostic note_;
 };

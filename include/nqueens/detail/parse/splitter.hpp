@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] constexpr bool done() const { return at_ >= end_; }
     [[nodiscard]] constexpr std::size_t at() const { return at_; }
-    [[nodiscard]] constexpr line peek() const { return splitter(*this).next(); }
+    [[nodiscard]] constexpr char byte_at(std::size_t at) const { return text_[at]; }
 
     constexpr line next() {
         line tokens;
@@ -43,7 +43,7 @@ public:
             }
         }
         // Tabs before "..Q" or ". . Q" only indent it.
-        if (tokens.length > 1 && !row_.in_fields) tokens.empty = {};
+        if (tokens.length > 1 && tokens.fields < 2) tokens.empty = {};
         return tokens;
     }
 
@@ -118,7 +118,7 @@ private:
             while (!has(kind_at(at_), kind::closing | kind::newline)) ++at_;
             return;
         }
-        row_.in_fields = row_.in_fields || (row_.cell_due && tokens.count != 0);
+        if (tokens.count == 0 || row_.cell_due || row_.after_bar) ++tokens.fields;
         row_.cell_due = row_.after_bar = false;
         row_.ended = token.length == row_length;
         tokens.add(token);
@@ -228,7 +228,6 @@ private:
     struct progress {
         std::size_t start = 0;
         bool cell_due = false;   // at the margin, or after a comma
-        bool in_fields = false;  // a comma has come between two tokens
         bool after_bar = false;  // and no token has come since
         bool ended = false;
         std::size_t asides = 0;               // open brackets that began no row, as in "Level [1]"
