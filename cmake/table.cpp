@@ -51,10 +51,9 @@ template <class Type>
 struct c_array {
     static constexpr bool fits =
         (integer<Type> && sizeof(Type) <= 8) || one_of<std::remove_cv_t<Type>, float, double>;
-    static constexpr unsigned long kind = std::is_same_v<const Type, const double> ? 3
-                                          : std::is_same_v<const Type, const float>
-                                              ? 2
-                                              : std::is_signed_v<Type>;
+    static constexpr unsigned long real = std::is_same_v<const Type, const double> ? 3 : 2;
+    static constexpr unsigned long kind =
+        std::is_floating_point_v<Type> ? real : std::is_signed_v<Type>;
     static constexpr unsigned long bits = 8 * sizeof(Type);
     static constexpr std::array<unsigned long, 3> lengths{};
     static constexpr int dimensions = 0;

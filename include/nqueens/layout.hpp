@@ -7,9 +7,9 @@
 #include <optional>
 #include <string_view>
 
+#include <nqueens/detail/arguments/checks.hpp>
 #include <nqueens/detail/parse/board_reader.hpp>
 #include <nqueens/detail/parse/result.hpp>
-#include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/diagnostic.hpp>
@@ -188,9 +188,10 @@ template <detail::piece... Pieces>
         if (puzzle.squares_.get(queen.row, queen.column) != cell::queen) continue;
 
         for (std::size_t row = queen.row; row < n; ++row) {
-            const column_mask attacked =
-                row == queen.row ? ~column_mask{1} << queen.column
-                                 : detail::attacks<Pieces...>(n, queen.column, row - queen.row);
+            const column_mask attacked = row == queen.row
+                                             ? ~column_mask{1} << queen.column
+                                             : detail::attacks(detail::moves_of<Pieces...>, n,
+                                                               queen.column, row - queen.row);
             if (const column_mask hit = attacked & puzzle.squares_.queens[row]) {
                 const auto column = static_cast<std::size_t>(std::countr_zero(hit));
                 return conflict{.first = queen, .second = {.row = row, .column = column}};

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include <nqueens/detail/arguments/checks.hpp>
 #include <nqueens/detail/parse/level_reader.hpp>
 #include <nqueens/detail/parse/result.hpp>
-#include <nqueens/detail/search/checks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 #include <nqueens/detail/support/tally.hpp>

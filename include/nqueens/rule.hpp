@@ -84,7 +84,18 @@ constexpr column_mask column_bit(std::size_t column) noexcept {
 
 /// The column of the leftmost square. There must be one.
 constexpr std::uint8_t leftmost(column_mask squares) noexcept {
+#ifdef __GNUC__  // std::countr_zero is two more calls, which the evaluator pays for at each node
+    return static_cast<std::uint8_t>(__builtin_ctzl(squares));
+#else
     return static_cast<std::uint8_t>(std::countr_zero(squares));
+#endif
+}
+
+/// The placement that has these squares, one a row.
+constexpr any_placement columns_of(const column_mask* squares, std::size_t rows) noexcept {
+    any_placement top;
+    for (std::size_t row = 0; row != rows; ++row) top.end_with(row, leftmost(squares[row]));
+    return top;
 }
 
 /// Every square of a row, for n up to 32.

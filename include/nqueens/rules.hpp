@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstddef>
 
-#include <nqueens/detail/search/misfit.hpp>
+#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/visibility.hpp>

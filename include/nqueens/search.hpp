@@ -8,10 +8,10 @@
 #include <string_view>
 #include <utility>
 
-#include <nqueens/detail/search/checks.hpp>
+#include <nqueens/detail/arguments/checks.hpp>
+#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/search/counter.hpp>
 #include <nqueens/detail/search/guided_search.hpp>
-#include <nqueens/detail/search/misfit.hpp>
 #include <nqueens/detail/search/puzzle.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/placement.hpp>

@@ -98,7 +98,8 @@ inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
 
 /// A concept is false where its expression fails. So a slice that failed ends the chain.
 template <class Source, until Goal, std::size_t Index>
-concept compiles = std::bool_constant<slice_at<Source, Goal, Index>.finished || true>::value;
+concept compiles =
+    requires { typename std::bool_constant<slice_at<Source, Goal, Index>.finished>; };
 
 template <class Source, until Goal, std::size_t Index>
 concept goes_on = std::bool_constant<!slice_at<Source, Goal, Index>.finished &&

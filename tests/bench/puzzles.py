@@ -5,9 +5,10 @@ from collections import defaultdict
 from itertools import combinations, product
 from pathlib import Path
 from random import Random
+from string import ascii_letters
 from typing import Callable
 
-Board = list[str]  # Q is a given queen, # a blocked square, and . an open one
+Board = list[str]  # Q is a given queen, # a blocked square, and . an open one; or a level's letters
 SEED = 1850
 
 
@@ -71,6 +72,27 @@ def mixed() -> list[Board]:
     return boards
 
 
+def levels() -> list[Board]:
+    """Levels of sizes 18 to 24. Each grows from N random squares, so many have no solution."""
+    random = Random(SEED)
+
+    def grown(size: int) -> Board:
+        squares = list(product(range(size), repeat=2))
+        names = dict(zip(random.sample(squares, size), ascii_letters))
+        while len(names) < len(squares):
+            row, column = random.choice(list(names))
+            down, right = random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+            if 0 <= row + down < size and 0 <= column + right < size:
+                names.setdefault((row + down, column + right), names[row, column])
+        return draw(size, lambda row, column: names[row, column])
+
+    return [grown(size) for size in range(18, 25) for _ in range(4)]
+
+
+def is_level(board: Board) -> bool:
+    return not set("".join(board)) <= set("Q#.")
+
+
 def read(file: Path) -> list[Board]:
     boards = []
     for number, line in enumerate(file.read_text("utf-8-sig").splitlines(), 1):
@@ -86,17 +108,21 @@ def read(file: Path) -> list[Board]:
 
 def as_cnf(board: Board) -> str:
     """The usual encoding: a variable for each square that is not blocked, a queen in each row and
-    column, and no two on any line."""
-    size = len(board)
+    column, and no two on any line. A level has regions and 2×2 blocks in place of diagonals."""
+    size, level = len(board), is_level(board)
     squares = [(r, c) for r, c in product(range(size), repeat=2) if board[r][c] != "#"]
     lines = defaultdict(list)
     clauses = []
     for variable, (r, c) in enumerate(squares, 1):
-        for line in (("row", r), ("column", c), ("rising", r + c), ("falling", r - c)):
+        blocks = [("block", r - up, c - left) for up, left in product((0, 1), repeat=2)]
+        others = [("region", board[r][c]), *blocks] if level else [("rising", r + c),
+                                                                   ("falling", r - c)]
+        for line in (("row", r), ("column", c), *others):
             lines[line].append(variable)
-        if board[r][c] == "Q":
+        if board[r][c] == "Q" and not level:
             clauses.append([variable])
     clauses += [lines[line] for line in product(("row", "column"), range(size))]
+    clauses += [line for name, line in lines.items() if name[0] == "region"]
     clauses += [[-a, -b] for line in lines.values() for a, b in combinations(line, 2)]
     body = "".join(" ".join(map(str, [*clause, 0])) + "\n" for clause in clauses)
     return f"p cnf {len(squares)} {len(clauses)}\n{body}"

@@ -44,7 +44,8 @@ def race(bench: Bench, command: Path, board: puzzles.Board) -> tuple[Cost, Cost,
     verdicts = set()
 
     def ours() -> Cost:
-        result = run([command, "--board", "board.txt", "--limit", 2, "--format", "columns"],
+        flag, limit = ("--regions", 1) if puzzles.is_level(board) else ("--board", 2)
+        result = run([command, flag, "board.txt", "--limit", limit, "--format", "columns"],
                      bench.folder)
         verdicts.add(result.output[:1].isdigit())
         return result.cost
@@ -61,7 +62,8 @@ def race(bench: Bench, command: Path, board: puzzles.Board) -> tuple[Cost, Cost,
 
 
 def against_cadical(bench: Bench) -> Table:
-    sets = {"Tight, 28×28": puzzles.tight(), "Mixed, 20×20 to 32×32": puzzles.mixed()}
+    sets = {"Tight, 28×28": puzzles.tight(), "Mixed, 20×20 to 32×32": puzzles.mixed(),
+            "Levels, 18×18 to 24×24": puzzles.levels()}
     sets.update({f"`{file.name}`": puzzles.read(file) for file in bench.options.puzzles})
     command = bench.options.command.resolve() if bench.options.command else build_command(bench)
 

@@ -38,7 +38,7 @@ constexpr cause_at empty_as_open(splitter rest, const outline& board, bool whole
         if (title && tokens.count != 0) continue;
         if (empty.first != no_index) {
             const bool tabs = rest.byte_at(empty.first) == '\t';
-            const bool unsafe = none_open ? !(tabs && tokens.count > 1 && empty.all == 1)
+            const bool unsafe = none_open ? !tabs || tokens.count < 2 || empty.all != 1
                                           : board.width == 1 && tokens.count == 0 && empty.all != 0;
             if (unsafe) return {cause::empty_cell, empty.first};
             if (tokens.count == 0 && empty.count >= board.width) lined_up = false;

@@ -20,7 +20,7 @@ public:
         : value_(error ? Value() : value), note_(locate(error ? cause_at() : note, text)) {
         // A loop, since under GCC's UBSan `find` is not always a constant expression.
         for (std::size_t at = error ? text.size() : 0; at-- != 0;) {
-            if (text.data()[at] == '\0') error = {cause::not_utf8, at};
+            if (text[at] == '\0') error = {cause::not_utf8, at};
         }
         why_ = error.why;
         error_ = locate(error, text);

@@ -9,6 +9,7 @@
 #include <optional>
 #include <utility>
 
+#include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/table/builder.hpp>
 #include <nqueens/detail/table/word.hpp>
 #include <nqueens/placement.hpp>
@@ -36,10 +37,13 @@ template <class Fixed, class Kept, std::size_t... Row>
 class filter<Fixed, Kept, std::index_sequence<Row...>> {
     static constexpr std::size_t size = Fixed::size;
     enum : column_mask { all_open = whole_row(size) };  // NOLINT(performance-enum-size)
+    static constexpr move_set moves = Fixed::type::moves;
+    static constexpr bool asks_rules =
+        Fixed::type::asks_each_row || Fixed::type::has_regions || adds_to_a_queen(moves);
 
 public:
     /// A step can call a user's rule 64 times for each row, which is all that a slice has room for.
-    static constexpr std::size_t steps_per_slice = Fixed::type::depends_on_rows_above ? 1 : 64;
+    static constexpr std::size_t steps_per_slice = asks_rules ? 1 : 64;
 
     [[nodiscard]] constexpr bool done() const { return next_ == solutions_found<size>; }
 
@@ -48,7 +52,7 @@ public:
         for (kept_rows bit = 1; bit != 0 && !done(); bit <<= 1) {
             const word queens = plain_row<size>(next_++);
             if (!stands_on<Fixed::value.open[Row]...>(queens)) continue;
-            if constexpr (Fixed::type::depends_on_rows_above) {
+            if constexpr (asks_rules) {
                 if (!obeys_rules(queens)) continue;
             }
             kept |= bit;
@@ -69,7 +73,7 @@ private:
         const auto differing = static_cast<std::size_t>(std::bit_width(queens ^ before_) + 3) / 4;
         before_ = queens;
         if (row_ > size - differing) row_ = size - differing;
-        for (;; ruled_out_[++row_] = Fixed::value.ruled_out(above_)) {
+        for (;; ruled_out_[++row_] = ruled_out()) {
             const auto column = static_cast<std::uint8_t>(queens >> 4 * (size - 1 - row_) & 15);
             if ((ruled_out_[row_] >> column & 1) != 0) return false;
             if (row_ == size - 1) return true;
@@ -77,11 +81,16 @@ private:
         }
     }
 
+    [[nodiscard]] constexpr column_mask ruled_out() const {
+        const column_mask hit = adds_to_a_queen(moves) ? attacks_from(above_, moves, size) : 0;
+        return hit | Fixed::value.template forbidden<true>(above_);
+    }
+
     std::size_t next_ = 0;
     word before_ = 0;
     std::size_t row_ = 0;  // how far `before_` got
     any_placement above_;
-    column_mask ruled_out_[size]{Fixed::value.ruled_out(above_)};
+    column_mask ruled_out_[size]{ruled_out()};
 };
 
 template <std::size_t Blocks>

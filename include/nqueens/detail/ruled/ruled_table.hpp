@@ -7,13 +7,11 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <type_traits>
 
+#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/ruled/filter.hpp>
 #include <nqueens/detail/ruled/sources.hpp>
-#include <nqueens/detail/search/misfit.hpp>
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/stepwise.hpp>
@@ -22,16 +20,6 @@ namespace nqueens::detail {
 
 template <class Fixed>
 concept can_filter = Fixed::size <= max_table_size && has_diagonals(Fixed::type::moves);
-
-/// A search of this many nodes takes about as long as the plain table, which grows fivefold a size.
-constexpr std::uint32_t nodes_like_a_table(std::size_t size) {
-    return size >= max_table_size ? max_nodes : nodes_like_a_table(size + 1) / 5;
-}
-
-template <class Fixed>
-using search_for =
-    std::conditional_t<can_filter<Fixed>, trial_search<Fixed, nodes_like_a_table(Fixed::size)>,
-                       full_search<Fixed>>;
 
 /// Whether the search got its answer. Giving up is an error only where there is no filter.
 template <class Fixed, class Search, until Goal>
@@ -48,6 +36,7 @@ constexpr auto search_settles() {
 template <std::size_t Size, auto... Rules>
 class ruled_table {
     using fixed = fixed_puzzle<Size, Rules...>;
+    using source = search_source<fixed, can_filter<fixed>>;
 
     static constexpr auto fits() {
         constexpr bool in_reach = sizeof...(Rules) != 0 || (Size >= 1 && Size <= 21);
@@ -66,8 +55,8 @@ class ruled_table {
 public:
     static constexpr auto count() {
         if constexpr (fits()) {
-            if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
-                return count_of<search_for<fixed>>;
+            if constexpr (search_settles<fixed, source, until::done>()) {
+                return count_of<source>;
             } else if constexpr (can_filter<fixed>) {
                 return count_kept(table_of<filter<fixed>>);
             }
@@ -79,8 +68,8 @@ public:
     static constexpr std::array<placement<Size>, Count> rows() {
         if constexpr (Count == 0) {
             return {};
-        } else if constexpr (search_settles<fixed, search_for<fixed>, until::done>()) {
-            return table_of<search_for<fixed>>;
+        } else if constexpr (search_settles<fixed, source, until::done>()) {
+            return table_of<source>;
         } else {
             return unpack_kept<Size, Count>(table_of<filter<fixed>>);
         }
@@ -90,10 +79,10 @@ public:
     static constexpr auto first() {
         using result = std::optional<placement<Size>>;
         if constexpr (fits()) {
-            if constexpr (search_settles<fixed, full_search<fixed>, until::first_value>()) {
+            if constexpr (search_settles<fixed, search_source<fixed>, until::first_value>()) {
                 // Clang's bytecode interpreter loses the value when it copies an optional.
                 // NOLINTNEXTLINE(bugprone-optional-value-conversion)
-                if (first_of<full_search<fixed>>) return result(*first_of<full_search<fixed>>);
+                if (first_of<search_source<fixed>>) return result(*first_of<search_source<fixed>>);
             } else if constexpr (can_filter<fixed>) {
                 if constexpr (count() != 0) return result(rows<count()>()[0]);
             }

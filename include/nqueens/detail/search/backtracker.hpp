@@ -50,6 +50,13 @@ public:
             } else {
                 next.untried = puzzle.open[next.row] & ~attacked_by_other_pieces(size, here, next);
             }
+            if constexpr (Puzzle::has_regions) {
+                const std::uint8_t column = leftmost(queen);
+                above_.end_with(here.row, column);  // so that a solution is ready to be written
+                const std::uint8_t region = puzzle.regions.region_of[here.row][column];
+                next.regions = here.regions | column_mask{1} << region;
+                next.untried = puzzle.regions.narrow(next.row, next.untried, next.regions);
+            }
             if constexpr (Puzzle::asks_each_row) {
                 if (next.untried != 0) {
                     above_.end_with(here.row, leftmost(queen));
@@ -68,9 +75,7 @@ public:
 
     /// The queens of the top `rows`: at a solution all of them, and otherwise up to next_row().
     [[nodiscard]] constexpr any_placement queens(std::size_t rows) const noexcept {
-        any_placement top;
-        for (std::size_t row = 0; row != rows; ++row) top.end_with(row, leftmost(queen_[row]));
-        return top;
+        return Puzzle::has_regions && rows == above_.size() ? above_ : columns_of(queen_, rows);
     }
 
     /// The row that gets the next queen.
@@ -90,6 +95,7 @@ private:
         column_mask columns = 0;
         column_mask rightward = 0;
         column_mask leftward = 0;
+        column_mask regions = 0;
         column_mask untried = 0;
     };
 

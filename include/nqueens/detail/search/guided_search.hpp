@@ -11,6 +11,7 @@
 
 #include <nqueens/detail/search/backtracker.hpp>
 #include <nqueens/detail/search/look_ahead.hpp>
+#include <nqueens/detail/search/tuning.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail {
@@ -23,11 +24,10 @@ public:
 
     /// Searches on for as long as it takes. False when no solution is left.
     constexpr bool find_next(const Puzzle& puzzle) {
-        while (true) {
-            const stopped where = walk(puzzle, patience_);
-            if (where != stopped::out_of_nodes) return where == stopped::at_solution;
-            look(puzzle);
-        }
+        stopped where = stopped::out_of_nodes;
+        while ((where = walk(puzzle, patience_)) == stopped::out_of_nodes) look(puzzle);
+        if (puzzle.is_open) patience_ = open_board_patience;
+        return where == stopped::at_solution;
     }
 
     /// The backtracker's turn, of at most `nodes` queens. That is at least one.
@@ -39,76 +39,49 @@ public:
         if (patience_ != 0) patience_ -= nodes - unused;
         if (where == stopped::at_solution) {
             witness_ = walk_.queens(puzzle.size);
-            learn_from_solution();
+            patience_ = Puzzle::has_regions ? short_patience : long_patience;
         }
         return where;
     }
 
-    /// The look-ahead's turn.
-    constexpr void look(const Puzzle& puzzle) {
-        patience_ = short_walk;
-        looked_ = true;
-        const any_placement doubtful = rows_in_doubt();
-        if (doubtful.empty()) return;
+    /// The look-ahead's turn, if it is due. The first queen that is in doubt ends the question.
+    constexpr bool look(const Puzzle& puzzle) {
+        if (patience_ != 0) return false;
+        patience_ = nodes_per_turn;
+        any_placement doubtful = top_queens();
+        std::size_t row = 0;
+        while (row < doubtful.size() && !witness_.empty() && doubtful[row] == witness_[row]) ++row;
+        if (row == doubtful.size()) return false;
+        doubtful.end_with(row, doubtful[row]);
         if (doubtful != asked_) scout_.ask(puzzle, asked_ = doubtful);
 
-        const verdict answer = scout_.advance(puzzle, effort_per_look);
+        const verdict answer = scout_.advance(puzzle, effort_per_turn);
         if (answer == verdict::dead_end) {
-            walk_.give_up_below(doubtful.size() - 1);
-            backoff_ = short_walk;
+            walk_.give_up_below(row);
+            wait_ = nodes_per_turn;
         } else if (answer == verdict::completable) {
-            // Each "yes" in a row saves nothing, so wait twice as long before the next question.
+            // A user's rule can make each "yes" idle. Without this wait, it compiles 2.5x as long.
             witness_ = scout_.completion(puzzle);
-            if (backoff_ < long_walk_) backoff_ *= 2;
-            patience_ = backoff_;
+            patience_ = wait_ = wait_ < long_patience ? 2 * wait_ : wait_;
         }
+        return true;
     }
 
-    [[nodiscard]] constexpr bool wants_a_look() const noexcept { return patience_ == 0; }
+    [[nodiscard]] constexpr any_placement top_queens() const {
+        return walk_.queens(walk_.next_row());
+    }
     /// The solution at which the search stopped.
     [[nodiscard]] constexpr const any_placement& queens() const noexcept { return witness_; }
     [[nodiscard]] constexpr std::uint64_t nodes() const noexcept { return nodes_; }
     [[nodiscard]] constexpr std::uint64_t effort() const noexcept { return scout_.effort(); }
 
 private:
-    static constexpr std::uint32_t short_walk = 4;
-    static constexpr std::uint32_t usual_walk = 2048;
-    static constexpr std::uint32_t longest_walk = 1UL << 22;
-    static constexpr std::uint32_t effort_per_look = 1000;
-
-    /// On a large open board, solutions lie far apart and the backtracker still reaches them
-    /// sooner. So each that it reaches alone can earn it a longer walk, and each other costs some.
-    constexpr void learn_from_solution() {
-        const std::uint32_t walked = long_walk_ - patience_;
-        if (looked_) {
-            if (long_walk_ > usual_walk) long_walk_ -= long_walk_ / 4;
-        } else if (walked > long_walk_ / 16 && long_walk_ < longest_walk) {
-            long_walk_ *= 2;
-        }
-        patience_ = long_walk_;
-        looked_ = false;
-    }
-
-    /// The backtracker's queens, down to the first that differs from the witness, if one does.
-    [[nodiscard]] constexpr any_placement rows_in_doubt() const {
-        any_placement top = walk_.queens(walk_.next_row());
-        for (std::size_t row = 0; row < top.size(); ++row) {
-            if (witness_.empty() || top[row] != witness_[row]) {
-                top.end_with(row, top[row]);
-                return top;
-            }
-        }
-        return {};
-    }
-
     backtracker<Puzzle> walk_;
     look_ahead<Puzzle> scout_;
     any_placement witness_;  // the last full board that either found: its rows are in no doubt
     any_placement asked_;
-    std::uint32_t patience_ = usual_walk / 8;  // the nodes until the next look
-    std::uint32_t long_walk_ = usual_walk;     // the patience after a solution
-    std::uint32_t backoff_ = short_walk;       // the patience after a "yes"
-    bool looked_ = true;                       // since the last solution
+    std::uint32_t patience_ = short_patience;  // the nodes until the next look
+    std::uint32_t wait_ = nodes_per_turn;
     std::uint64_t nodes_ = 0;
 };
 

@@ -1,7 +1,7 @@
 // Can these top rows be completed? To answer that, the other rows may be filled in any order.
 //
-// Fill whatever is forced. Then find the line with the fewest open squares, and try each of them in
-// turn. Like the backtracker, this keeps its own stack, so it can stop and go on later.
+// Fill whatever is forced, and count whether the rest can fit. Then find the line with the fewest
+// open squares, and try each in turn. This keeps its own stack, so it can stop and go on later.
 //
 // A user's `forbidden` needs the rows above in order, so it is left out. That can only turn a "no"
 // into a "yes", and a "yes" prunes nothing.
@@ -12,6 +12,7 @@
 
 #include <nqueens/detail/search/position.hpp>
 #include <nqueens/detail/search/tightest_line.hpp>
+#include <nqueens/detail/search/tuning.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
@@ -24,11 +25,10 @@ class look_ahead {
 public:
     /// Takes up the question for these queens, which the puzzle allows so far.
     constexpr void ask(const Puzzle& puzzle, const any_placement& top) {
-        position<Puzzle> start(puzzle);
+        board_ = position<Puzzle>(puzzle, board_.looks);
         for (std::size_t row = 0; row != top.size(); ++row) {
-            start.place(puzzle, row, column_bit(top[row]));
+            board_.place(puzzle, row, column_bit(top[row]));
         }
-        board_ = start;
         depth_ = 0;
     }
 
@@ -36,48 +36,47 @@ public:
     constexpr verdict advance(const Puzzle& puzzle, std::uint32_t allowed) {
         position<Puzzle> board = board_;  // a local, which the evaluator reaches sooner
         verdict answer = verdict::undecided;
-        do {
-            answer = step(puzzle, board);
-        } while (answer == verdict::undecided && board.effort < allowed);
-        effort_ += board.effort;
-        board.effort = 0;
+        const std::uint64_t enough = board.looks + (allowed / weight);
+        while (answer == verdict::undecided && board.looks <= enough) answer = step(puzzle, board);
         board_ = board;
         return answer;
     }
 
     /// The whole board, after the verdict `completable`.
     [[nodiscard]] constexpr any_placement completion(const Puzzle& puzzle) const noexcept {
-        return board_.pieces(puzzle.size);
+        return columns_of(board_.pieces(), puzzle.size);
     }
 
-    /// All work so far, in the units of position.hpp.
-    [[nodiscard]] constexpr std::uint64_t effort() const noexcept { return effort_; }
+    /// All work so far, in the units of tuning.hpp.
+    [[nodiscard]] constexpr std::uint64_t effort() const noexcept { return board_.looks * weight; }
 
 private:
-    /// A line whose squares are being tried. Its `top` moves down as they run out.
-    struct choice {
-        board_line line;
-        column_mask untried = 0;      // in the top row
-        std::uint8_t empty_rows = 0;  // before the choice
-    };
-
     constexpr verdict step(const Puzzle& puzzle, position<Puzzle>& board) {
-        if (board.place_forced(puzzle)) {
-            if (board.empty_rows() == 0) return verdict::completable;
-            const board_line line = tightest_line<Puzzle>::of(puzzle, board);
-            stack_[depth_++] = {.line = line,
-                                .untried = open_at_top(puzzle, board, line),
-                                .empty_rows = static_cast<std::uint8_t>(board.empty_rows())};
+        const std::size_t was_empty = board.empty_rows();
+        // Matching the rows at every step would give tight boards a fifth more effort.
+        const bool open = board.place_forced(puzzle) && (depth_ != 0 || board.can_match(false));
+        const std::size_t empty = board.empty_rows();
+        // Each piece goes on and comes off again, and choosing a line takes two looks at each row.
+        board.looks += (4 * (was_empty + 1 - empty)) + (open ? 2 * empty : empty / 2);
+        if (open && empty == 0) return verdict::completable;
+
+        board_line line = open ? tightest_line<Puzzle>(puzzle, board, failures_).best : no_line;
+        if (line.columns != 0) {
+            line.untried = open_at_top(puzzle, board, line);
+            line.empty_rows = static_cast<std::uint8_t>(empty);
+            stack_[depth_++] = line;
+        } else if (depth_ != 0) {
+            ++failures_[stack_[depth_ - 1].region];
         }
         for (; depth_ != 0; --depth_) {
-            choice& last = stack_[depth_ - 1];
+            board_line& last = stack_[depth_ - 1];
             board.take_back(puzzle, last.empty_rows);
-            for (; last.untried == 0 && last.line.top != last.line.bottom; ++board.effort) {
-                ++last.line.top;
-                last.untried = open_at_top(puzzle, board, last.line);
+            while (last.untried == 0 && last.top != last.bottom) {
+                ++last.top;
+                last.untried = open_at_top(puzzle, board, last);
             }
             if (last.untried == 0) continue;
-            board.place(puzzle, last.line.top, last.untried);
+            board.place(puzzle, last.top, last.untried);
             last.untried &= last.untried - 1;
             return verdict::undecided;
         }
@@ -87,20 +86,19 @@ private:
     static constexpr column_mask open_at_top([[maybe_unused]] const Puzzle& puzzle,
                                              const position<Puzzle>& board,
                                              const board_line& line) {
-        if (!board.is_empty(line.top)) return 0;
         if constexpr (Puzzle::has_regions) {
             if (line.region != board_line::no_region) {
-                return board.open_in(line.top) &
-                       puzzle.regions().maps[line.region].squares[line.top];
+                return board.open_in(line.top) & puzzle.regions.maps[line.region].squares[line.top];
             }
         }
         return board.open_in(line.top) & line.columns;
     }
 
+    static constexpr std::uint32_t weight = Puzzle::has_regions ? region_effort : 1;
     position<Puzzle> board_;
-    choice stack_[max_size]{};
+    board_line stack_[max_size]{};
     std::size_t depth_ = 0;
-    std::uint64_t effort_ = 0;
+    std::uint32_t failures_[max_size + 1]{};  // the dead ends that came of trying each region
 };
 
 }  // namespace nqueens::detail

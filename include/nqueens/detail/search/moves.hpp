@@ -68,10 +68,4 @@ constexpr column_mask attacks_from(const any_placement& above, move_set moves,
     return hit;
 }
 
-/// What one piece attacks, with the moves that these rules give.
-template <class... Rules>
-constexpr column_mask attacks(std::size_t n, std::size_t column, std::size_t gap) noexcept {
-    return attacks(moves_of<Rules...>, n, column, gap);
-}
-
 }  // namespace nqueens::detail

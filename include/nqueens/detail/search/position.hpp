@@ -1,12 +1,12 @@
 // A board that is being filled in any order, for the look-ahead.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
+#include <nqueens/detail/search/matching.hpp>
 #include <nqueens/detail/search/moves.hpp>
-#include <nqueens/detail/search/stored_rule.hpp>
+#include <nqueens/detail/search/region_maps.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
@@ -15,36 +15,25 @@ namespace nqueens::detail {
 template <class Puzzle>
 class position {
 public:
-    /// The work done so far. One unit is about one look at one row.
-    std::uint32_t effort = 0;
+    std::uint64_t looks = 0;  // at rows so far, which is how effort is counted
 
     constexpr position() = default;
-
-    constexpr explicit position(const Puzzle& puzzle)
-        : empty_(puzzle.size), columns_(whole_row(empty_)), regions_(columns_) {
+    constexpr explicit position(const Puzzle& puzzle, std::uint64_t looks_before = 0)
+        : looks(looks_before),
+          empty_(puzzle.size),
+          columns_(whole_row(empty_)),
+          regions_(columns_) {
         for (std::size_t row = 0; row != empty_; ++row) {
             rows_[empty_ - 1 - row] = static_cast<std::uint8_t>(row);
             open_[row] = puzzle.open[row];
         }
-        effort += static_cast<std::uint32_t>(empty_);
     }
 
     [[nodiscard]] constexpr std::size_t empty_rows() const noexcept { return empty_; }
     [[nodiscard]] constexpr const std::uint8_t* rows() const noexcept { return rows_; }
     [[nodiscard]] constexpr column_mask free_columns() const noexcept { return columns_; }
     [[nodiscard]] constexpr column_mask free_regions() const noexcept { return regions_; }
-    [[nodiscard]] constexpr bool is_empty(std::size_t row) const noexcept {
-        return piece_[margin + row] == 0;
-    }
-
-    /// The pieces of a full board.
-    [[nodiscard]] constexpr any_placement pieces(std::size_t size) const noexcept {
-        any_placement all;
-        for (std::size_t row = 0; row != size; ++row) {
-            all.end_with(row, leftmost(piece_[margin + row]));
-        }
-        return all;
-    }
+    [[nodiscard]] constexpr const column_mask* pieces() const noexcept { return piece_ + margin; }
 
     /// Puts a piece on the leftmost of `squares`, which must be open.
     constexpr void place(const Puzzle& puzzle, std::size_t row, column_mask squares) {
@@ -80,23 +69,36 @@ public:
                 } else if (open != 0) {
                     fill(puzzle, at, (open & lonely) != 0 ? open & lonely : open);
                 } else {
-                    effort += static_cast<std::uint32_t>(was_empty - at);
                     return false;
                 }
             }
-            effort += static_cast<std::uint32_t>(was_empty);
+            looks += was_empty;
             if ((columns_ & ~once) != 0) return false;
             lonely = columns_ & ~twice;
             if (lonely == 0 && empty_ == was_empty) return true;
         }
     }
 
-    /// The open squares of an empty row.
+    /// Whether each empty row can have a column of its own, and if asked both diagonals too.
+    [[nodiscard]] constexpr bool can_match(bool diagonals) const {
+        matching column;
+        matching rising;
+        matching falling;
+        for (std::size_t at = 0; at != empty_; ++at) {
+            const std::uint64_t open = open_in(rows_[at]);
+            if (!column.add(open)) return false;
+            if (diagonals && !rising.add(open << rows_[at])) return false;
+            if (diagonals && !falling.add(open << (31 - rows_[at]))) return false;
+        }
+        return true;
+    }
+
+    /// The open squares of a row. A filled one has none.
     [[nodiscard]] constexpr column_mask open_in(std::size_t row) const noexcept {
         auto open = static_cast<column_mask>(open_[row] & columns_ & rising_ >> row &
                                              falling_ >> (31 - row));
         if constexpr (has_jumps(Puzzle::moves)) open &= ~jumps_into(row);
-        return open;
+        return piece_[margin + row] == 0 ? open : 0;
     }
 
 private:
@@ -132,13 +134,11 @@ private:
             rising_ ^= std::uint64_t{square} << row;
             falling_ ^= std::uint64_t{square} << (31 - row);
         }
-        effort += 2;
         if constexpr (Puzzle::has_regions) {
-            const auto& regions = puzzle.regions();
-            const std::size_t region = regions.rule.region_of_[row][leftmost(square)];
+            const std::size_t region = puzzle.regions.region_of[row][leftmost(square)];
             regions_ ^= column_mask{1} << region;
-            const region_map& map = regions.maps[region];
-            for (std::size_t other = map.top; other <= map.bottom; ++other, ++effort) {
+            const region_map& map = puzzle.regions.maps[region];
+            for (std::size_t other = map.top; other <= map.bottom; ++other) {
                 open_[other] ^= map.squares[other] & puzzle.open[other];
             }
         }

@@ -1,16 +1,23 @@
 // A board size and any number of rules as one value, with all that they settle before a search.
 #pragma once
 
-#include <bit>
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 #include <nqueens/detail/search/moves.hpp>
-#include <nqueens/detail/search/stored_rule.hpp>
+#include <nqueens/detail/search/position.hpp>
+#include <nqueens/detail/search/region_maps.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
+
+/// The index keeps two rules of one type apart, which is all of std::tuple that is needed here.
+template <std::size_t Index, class Rule>
+struct stored_rule {
+    Rule rule;
+};
 
 template <class Indices, rule... Rules>
 class indexed_puzzle;
@@ -19,73 +26,67 @@ template <std::size_t... Index, rule... Rules>
 class indexed_puzzle<std::index_sequence<Index...>, Rules...> : stored_rule<Index, Rules>... {
 public:
     static constexpr move_set moves = moves_of<Rules...>;
-    static constexpr bool has_regions = (region_rule<Rules> || ...);
-    static constexpr bool asks_each_row = (asked_each_row<Rules> || ...);
-    /// Whether `ruled_out` can rule out a solution of the plain board.
-    static constexpr bool depends_on_rows_above = asks_each_row || adds_to_a_queen(moves);
+    static constexpr int region_sets = (0 + ... + int{region_rule<Rules>});
+    static constexpr bool has_regions = region_sets != 0;
+    /// The search has its own form of the built-in rules, but of only one set of regions.
+    template <class Rule>
+    static constexpr bool is_asked =
+        region_rule<Rule> ? region_sets > 1 : has_forbidden<Rule> && !built_in<Rule>;
+    static constexpr bool asks_each_row = (is_asked<Rules> || ...);
 
     std::size_t size;
     /// The squares of each row that a solution may use, as far as that is plain at the start. The
     /// row below the board has none.
     column_mask open[max_size + 1]{};
+    std::conditional_t<has_regions, region_maps, bool> regions{};
+    bool is_open = moves == 0 && !has_regions;  // plain queens, and no square closed
 
     /// `n` must be from 1 to 32, and every rule must fit that size.
     constexpr explicit indexed_puzzle(std::size_t n, const Rules&... rules)
         : stored_rule<Index, Rules>{rules}..., size(n) {
-        for (std::size_t row = 0; row < n; ++row) {
-            open[row] = (whole_row(n) & ... & ~stored_rule<Index, Rules>::closed(n, row));
-        }
-        close_what_givens_attack();
-        if (is_plainly_unsolvable()) open[0] = 0;
+        for (std::size_t row = 0; row < n; ++row) open[row] = whole_row(n);
+        (take(stored_rule<Index, Rules>::rule), ...);
+        if constexpr (has_regions) open[0] = regions.narrow(0, open[0], 0);
+        if (!close_what_is_forced()) open[0] = 0;
     }
 
-    [[nodiscard]] constexpr column_mask forbidden(
-        [[maybe_unused]] const any_placement& above) const {
-        return (column_mask{0} | ... | stored_rule<Index, Rules>::forbidden(size, above));
+    /// The squares of the next row that the rules forbid. The filter has no form of the regions.
+    template <bool WithRegions = false>
+    [[nodiscard]] constexpr column_mask forbidden([[maybe_unused]] const any_placement& top) const {
+        return (column_mask{0} | ... |
+                (is_asked<Rules> || (WithRegions && region_rule<Rules>)
+                     ? ask(stored_rule<Index, Rules>::rule, top)
+                     : 0U));
     }
-
-    /// For the next row of queens: what the rules forbid, and what any further moves attack.
-    [[nodiscard]] constexpr column_mask ruled_out(const any_placement& above) const {
-        if constexpr (!adds_to_a_queen(moves)) return forbidden(above);
-        return forbidden(above) | attacks_from(above, moves, size);
-    }
-
-    /// The regions for the look-ahead. Any second set still has its say through `forbidden`.
-    [[nodiscard]] constexpr const auto& regions() const noexcept { return first_regions<0>(*this); }
 
 private:
-    template <std::size_t At, class Rule>
-    [[nodiscard]] constexpr const auto& first_regions(
-        const stored_rule<At, Rule>& stored) const noexcept {
-        if constexpr (region_rule<Rule>) {
-            return stored;
-        } else {
-            return first_regions<At + 1>(*this);
-        }
+    template <class Rule>
+    [[nodiscard]] constexpr column_mask ask([[maybe_unused]] const Rule& it,
+                                            [[maybe_unused]] const any_placement& top) const {
+        if constexpr (has_forbidden<Rule>) return static_cast<column_mask>(it.forbidden(size, top));
+        return 0;
     }
 
-    /// A row with one square left has its queen already, and she attacks upwards too.
-    constexpr void close_what_givens_attack() {
-        for (std::size_t row = 0; row < size; ++row) {
-            if (!std::has_single_bit(open[row])) continue;
-            const std::size_t column = leftmost(open[row]);
-            for (std::size_t other = 0; other < size; ++other) {
-                const std::size_t gap = other < row ? row - other : other - row;
-                if (gap != 0) open[other] &= ~attacks(moves, size, column, gap);
+    template <class Rule>
+    constexpr void take([[maybe_unused]] const Rule& one) {
+        if constexpr (region_rule<Rule>) regions = region_maps(size, one.region_of_);
+        if constexpr (has_closed<Rule>) {
+            for (std::size_t row = 0; row < size; ++row) {
+                open[row] &= ~static_cast<column_mask>(one.closed(size, row));
+                is_open = is_open && open[row] == whole_row(size);
             }
         }
     }
 
-    [[nodiscard]] constexpr bool is_plainly_unsolvable() const {
+    /// A given queen attacks upwards too, and may force others. False if no solution is left.
+    constexpr bool close_what_is_forced() {
         // Polya's theorem (1918): a torus has solutions only if neither 2 nor 3 divides its size.
-        if ((moves & wrapped_diagonals) != 0 && (size % 2 == 0 || size % 3 == 0)) return true;
-
-        column_mask usable = 0;
-        for (std::size_t row = 0; row < size; ++row) {
-            if (open[row] == 0) return true;
-            usable |= open[row];
-        }
-        return usable != whole_row(size);
+        if ((moves & wrapped_diagonals) != 0 && (size % 2 == 0 || size % 3 == 0)) return false;
+        position<indexed_puzzle> board(*this);
+        if (!board.place_forced(*this) || !board.can_match(has_diagonals(moves))) return false;
+        for (std::size_t row = 0; row < size; ++row)
+            open[row] = board.pieces()[row] | board.open_in(row);
+        return true;
     }
 };
 

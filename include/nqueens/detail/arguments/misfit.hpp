@@ -21,6 +21,7 @@ constexpr misfit misfit_of(const Rule& rule, [[maybe_unused]] std::size_t n) noe
 
 template <class... Rules>
 constexpr misfit first_misfit(std::size_t n, const Rules&... rules) noexcept {
+    // NOLINTNEXTLINE(misc-const-correctness): it is constant only with no rules
     misfit first = n >= 1 && n <= max_size ? misfit::none : misfit::size;
     return ((first = first == misfit::none ? misfit_of(rules, n) : first), ..., first);
 }

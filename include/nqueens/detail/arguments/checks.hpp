@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include <nqueens/detail/search/misfit.hpp>
+#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
 
