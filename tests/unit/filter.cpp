@@ -35,7 +35,7 @@ void check_filtered() {
 
 template <std::size_t Size, auto... Rules, class Fixed = detail::fixed_puzzle<Size, Rules...>>
 constexpr bool is_searched() {
-    return detail::search_settles<Fixed, detail::search_for<Fixed>, detail::until::done>();
+    return detail::search_settles<Fixed, detail::search_source<Fixed, true>, detail::until::done>();
 }
 
 }  // namespace
