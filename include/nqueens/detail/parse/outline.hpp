@@ -68,8 +68,9 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
     }
     if (squares) {  // but "(1)" and "True" are titles, and "*******" under "Level 1" underlines it
         const bool spelt = !only(tokens.made_of, kind::square) && board_cells(tokens).total == 1;
-        const bool ends_line = rest.byte_at(tokens.last().end + 1) <= '\r';
-        const bool aside = ends_line && rest.byte_at(tokens.last().end) == ')' && tokens.count == 1;
+        const std::size_t end = tokens.last().end;
+        const bool ends_line = rest.byte_at(end + 1) == '\n' || rest.byte_at(end + 1) == '\r';
+        const bool aside = tokens.count == 1 && rest.byte_at(end) == ')' && ends_line;
         const bool number = tokens.bracketed && tokens.length < 4 && (aside || !below.bracketed);
         const bool underline =
             only(tokens.made_of, kind::hash | kind::cross) && tokens.span() == title_span;

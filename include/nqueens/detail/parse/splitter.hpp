@@ -27,7 +27,9 @@ public:
 
     [[nodiscard]] constexpr bool done() const { return at_ >= end_; }
     [[nodiscard]] constexpr std::size_t at() const { return at_; }
-    [[nodiscard]] constexpr char byte_at(std::size_t at) const { return text_[at]; }
+    [[nodiscard]] constexpr char byte_at(std::size_t at) const {
+        return at < end_ ? text_[at] : '\n';
+    }
 
     constexpr line next() {
         line tokens;
