@@ -7,7 +7,7 @@
 
 template <std::size_t N>
 struct buffer {
-    std::array<std::array<std::size_t, N>, 64> rows{};
+    std::array<std::array<std::size_t, N>, 32> rows{};
     std::size_t used = 0;
 };
 

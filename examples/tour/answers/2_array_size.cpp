@@ -1,4 +1,4 @@
-// The error says that subscript 64 is outside an array of 64: n = 8 has 92 solutions. Counting
+// The error says that subscript 32 is outside an array of 32: n = 7 has 40 solutions. Counting
 // first needs no guess, but searches twice.
 #include <array>
 #include <cstddef>
@@ -14,9 +14,9 @@ constexpr auto count_then_fill() {
     return exact;
 }
 
-constexpr auto table = count_then_fill<8>();
+constexpr auto table = count_then_fill<7>();
 
 int main() { std::printf("%zu\n", table.size()); }
 
 // It prints:
-//   92
+//   40
