@@ -64,8 +64,8 @@ constexpr nqueens::regions grown(std::size_t n, std::uint64_t seed) {
         const bool along = random.below(2) == 0;
         const std::size_t from_row = along ? row : row + (2 * random.below(2)) - 1;
         const std::size_t from_column = along ? column + (2 * random.below(2)) - 1 : column;
-        if (count >= n && (from_row >= n || from_column >= n || !joined[from_row][from_column]))
-            continue;
+        const bool touches = from_row < n && from_column < n && joined[from_row][from_column];
+        if (count >= n && !touches) continue;
         region_of[row][column] =
             count < n ? static_cast<std::uint8_t>(count) : region_of[from_row][from_column];
         joined[row][column] = true;

@@ -19,8 +19,9 @@ const char* const rows = "AAAB\nCABB\nCCDB\nCDDD\n";
 }  // namespace
 
 TEST_CASE("parse_regions reads each form of one level, under each title") {
-    for (const char* title : {"", "\xEF\xBB\xBF", "Easy\n", "LEVEL\n=====\n", "Queens #12\n\n",
-                              "4\n", "4x4\n", "252\n", "My first nice level\n", "2026-12-25\n"}) {
+    for (const char* title :
+         {"", "\xEF\xBB\xBF", "Easy\n", "LEVEL\n=====\n", "Queens #12\n\n", "4\n", "4x4\n", "252\n",
+          "My first nice level\n", "2026-12-25\n", "12/25/2026\n"}) {
         for (const char* level : {
                  rows,
                  "q q q x\r\nz q x x\r\nz z y x\r\nz y y y",
@@ -80,8 +81,8 @@ TEST_CASE("a line above a level is a row if it has the level's names") {
 }
 
 TEST_CASE("a title that could be part of a level gets a note") {
-    for (const char* title :
-         {"ZZZZ", "AA?B", "AABB is given", "xxy\nxyy\nzzz", "xxy xyy zzz", "1 2 3 4"}) {
+    for (const char* title : {"ZZZZ", "AA?B", "AABB is given", "xxy\nxyy\nzzz", "xxy xyy zzz",
+                              "xxy/xyy/zzz", "7 7 8/7 8 8/9 9 9", "1 2 3 4"}) {
         CAPTURE(title);
         const auto parsed = parse_regions("Monday\n"s + title + '\n' + rows);
         check_read(parsed, regions("AAAB", "CABB", "CCDB", "CDDD"));

@@ -112,12 +112,20 @@ constexpr std::size_t size_before_stars(line tokens, std::size_t above) {
     return only(stars.made_of, kind::number) && fewer && !one_number ? size : 0;
 }
 
+/// N rows of N characters may be a level on one line, as "xxy xyy zzz" and "xxy/xyy/zzz" are.
+constexpr bool is_folded(const line& tokens, std::size_t width) {
+    const excerpt& last = tokens.last();
+    if (width > 2 && tokens.length == width * width && last.length == width) return true;
+    std::size_t rows = 1;
+    for (std::size_t at = tokens.at(); at < last.end; ++at) rows += last.source[at] == '/' ? 1 : 0;
+    return rows > 2 && tokens.length == rows * rows + rows - 1;
+}
+
 enum class likeness : std::uint8_t { title, doubtful, row };
 
 /// Above "ABBC", the line "AAB" is a row: it has only the level's names, and nearly its width. A
 /// line is doubtful if it holds a row's worth of names, as "AABB <- given" does, or has a row's
-/// width and a name or a repeat, as "AA?B" and "ZZZZ" do. So are the numbers "4 2", and N
-/// words of N letters, which may be a level on one line.
+/// width and a name or a repeat, as "AA?B" and "ZZZZ" do. So are "4 2" and a folded level.
 constexpr likeness likeness_of(const line& tokens, splitter rest, const level_outline& level) {
     if (labelled_columns(tokens) != 0) {  // only the head of a Markdown table is in no doubt
         return has(rest.next().made_of, kind::dash) ? likeness::title : likeness::doubtful;
@@ -146,8 +154,7 @@ constexpr likeness likeness_of(const line& tokens, splitter rest, const level_ou
     const bool wide = (width == level.width || stacked) && (known != 0 || own.count < plain.count);
     const bool sized = only(tokens.made_of, kind::number) &&
                        static_cast<std::size_t>(label_in(tokens.items[0])) == level.width;
-    const bool folded =
-        width > 2 && tokens.length == width * width && tokens.last().length == width;
+    const bool folded = is_folded(tokens, width);
     return known >= level.width || wide || sized || folded ? likeness::doubtful : likeness::title;
 }
 

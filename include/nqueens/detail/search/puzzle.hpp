@@ -84,8 +84,7 @@ private:
         if ((moves & wrapped_diagonals) != 0 && (size % 2 == 0 || size % 3 == 0)) return false;
         position<indexed_puzzle> board(*this);
         if (!board.place_forced(*this) || !board.can_match(has_diagonals(moves))) return false;
-        for (std::size_t row = 0; row < size; ++row)
-            open[row] = board.pieces()[row] | board.open_in(row);
+        for (std::size_t at = 0; at < size; ++at) open[at] = board.pieces()[at] | board.open_in(at);
         return true;
     }
 };
