@@ -44,18 +44,29 @@ public:
                            .columns = here.columns | queen,
                            .rightward = (here.rightward | queen) << 1,
                            .leftward = (here.leftward | queen) >> 1};
-            if constexpr (Puzzle::moves == 0) {
+            if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
+                next.rightward |= (here.rightward | queen) >> (size - 1) & 1U;
+                next.leftward |= ((here.leftward | queen) & 1U) << (size - 1);
+            }
+            if constexpr (has_diagonals(Puzzle::moves)) {
                 next.untried =
                     puzzle.open[next.row] & ~(next.columns | next.rightward | next.leftward);
             } else {
-                next.untried = puzzle.open[next.row] & ~attacked_by_other_pieces(size, here, next);
+                next.untried = puzzle.open[next.row] & ~next.columns;
+            }
+            if constexpr ((Puzzle::moves & king_moves) != 0) {
+                next.untried &= ~(queen << 1 | queen >> 1);
+            }
+            if constexpr ((Puzzle::moves & knight_moves) != 0) {
+                const column_mask before = here.row == 0 ? 0 : queen_[here.row - 1];
+                next.untried &= ~(queen << 2 | queen >> 2 | before << 1 | before >> 1);
             }
             if constexpr (Puzzle::has_regions) {
                 const std::uint8_t column = leftmost(queen);
                 above_.end_with(here.row, column);  // so that a solution is ready to be written
                 const std::uint8_t region = puzzle.regions.region_of[here.row][column];
-                next.regions = here.regions | column_mask{1} << region;
-                next.untried = puzzle.regions.narrow(next.row, next.untried, next.regions);
+                taken_[next.row] = taken_[here.row] | column_mask{1} << region;
+                next.untried = puzzle.regions.narrow(next.row, next.untried, taken_[next.row]);
             }
             if constexpr (Puzzle::asks_each_row) {
                 if (next.untried != 0) {
@@ -95,34 +106,15 @@ private:
         column_mask columns = 0;
         column_mask rightward = 0;
         column_mask leftward = 0;
-        column_mask regions = 0;
         column_mask untried = 0;
     };
-
-    /// What is attacked in the next row when the rules change a queen's moves.
-    constexpr column_mask attacked_by_other_pieces([[maybe_unused]] std::size_t size,
-                                                   const row_state& here,
-                                                   row_state& next) const noexcept {
-        const column_mask piece = queen_[here.row];
-        if constexpr ((Puzzle::moves & wrapped_diagonals) != 0) {
-            next.rightward |= (here.rightward | piece) >> (size - 1) & 1U;
-            next.leftward |= ((here.leftward | piece) & 1U) << (size - 1);
-        }
-        column_mask attacked = next.columns;  // NOLINT(misc-const-correctness): rooks add nothing
-        if constexpr (has_diagonals(Puzzle::moves)) attacked |= next.rightward | next.leftward;
-        if constexpr ((Puzzle::moves & king_moves) != 0) attacked |= piece << 1 | piece >> 1;
-        if constexpr ((Puzzle::moves & knight_moves) != 0) {
-            const column_mask before = here.row == 0 ? 0 : queen_[here.row - 1];
-            attacked |= piece << 2 | piece >> 2 | before << 1 | before >> 1;
-        }
-        return attacked;
-    }
 
     // Only rows that have a square left to try, so that going back is one step and no loop.
     row_state stack_[max_size]{};
     std::size_t depth_ = 0;
     column_mask queen_[max_size]{};
     any_placement above_;  // the same queens, in the form that a rule gets them
+    column_mask taken_[Puzzle::has_regions ? max_size + 1 : 1]{};  // the regions above each row
 };
 
 }  // namespace nqueens::detail
