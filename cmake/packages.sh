@@ -82,6 +82,7 @@ conda_env() (
         echo "$*" >"$folder/.packages"
 )
 
-# The two environments that several tests share. Each takes the folder of the source tree.
+# The environments that several tests share. Each takes the folder of the source tree.
 conda_newest() { conda_env "$1/build/conda/newest" gxx cmake ninja libboost-devel catch2 cli11; }
+conda_oldest() { conda_env "$1/build/conda/oldest" cmake=3.20; }
 conda_tools() { conda_env "$1/build/conda/tools" cmake libboost-headers conan; }

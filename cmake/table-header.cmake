@@ -1,17 +1,14 @@
 # Writes HEADER, and leaves it untouched if nothing in it has changed. For a SIZE, the caller gives
 # `count` and `size`. For a TABLE this runs as a script, and reads the shape that table.cpp left in
-# one of the OBJECTS. table-header.sh does the same without CMake.
+# OBJECT. table-header.sh does the same without CMake.
 cmake_policy(VERSION 3.20...3.27)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/table.h.in" text)
 
 if(CMAKE_SCRIPT_MODE_FILE)
   string(REPEAT "Lm0*([0-9]+)E" 5 numbers)
-  foreach(object IN LISTS OBJECTS)
-    file(STRINGS "${object}" lines REGEX "nqueens_shapeIJ${numbers}")
-    string(APPEND found "${lines}")
-  endforeach()
+  file(STRINGS "${OBJECT}" found REGEX "nqueens_shapeIJ${numbers}")
   if(NOT found MATCHES "nqueens_shapeIJ${numbers}")
-    message(FATAL_ERROR "nqueens_add_table: no table's shape is in ${OBJECTS}. Do not strip it.")
+    message(FATAL_ERROR "nqueens_add_table: no table's shape is in ${OBJECT}. Do not strip it.")
   endif()
   set(count ${CMAKE_MATCH_1})
   set(size ${CMAKE_MATCH_2})

@@ -1,13 +1,15 @@
 find_package(CLI11 2 REQUIRED)
 find_package(Iconv REQUIRED)
 
-# The command writes the same header as nqueens_add_table, and refuses the same names.
+# The command writes the same header as nqueens_add_table, and judges names alike.
 set(shared "${PROJECT_SOURCE_DIR}/cmake")
 file(READ "${shared}/table.h.in" table_header)
-file(STRINGS "${shared}/reserved-names.txt" reserved_names REGEX "^[^#]")
-list(JOIN reserved_names "|" reserved_names)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-             "${shared}/table.h.in" "${shared}/reserved-names.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${shared}/table.h.in")
+foreach(kind reserved doubtful)
+  file(STRINGS "${shared}/${kind}-names.txt" patterns REGEX "^[^#]")
+  list(JOIN patterns "|" ${kind}_names)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${shared}/${kind}-names.txt")
+endforeach()
 configure_file(built_in.hpp.in built_in.hpp @ONLY)
 
 add_executable(nqueens_cli formats.cpp main.cpp one.cpp options.cpp output.cpp progress.cpp

@@ -87,6 +87,9 @@ void check_name(const std::string& name) {
         throw usage_error("--name '" + name +
                           "' is reserved by C, C++ or the C library: choose another, such as q12");
     }
+    if (matches(name, built_in::doubtful_names)) {
+        say("some C libraries or compilers use the name '" + name + "': choose another --name");
+    }
 }
 
 void add_rule(options& chosen, const std::string& rule) {
@@ -192,7 +195,7 @@ std::optional<options> parse_options(int argc, const char* const* argv, std::str
     if (chosen.one) check_one(app, chosen);
     for (const std::string& rule : rules) add_rule(chosen, rule);
     if (count) chosen.form = format::count;
-    if (app.count("--name") != 0) check_name(chosen.name);
+    if (chosen.form == format::c || chosen.form == format::h) check_name(chosen.name);
     if (chosen.output_file.empty()) throw usage_error("-o needs a file name");
     if (!chosen.size && !chosen.board_file && !chosen.regions_file) {
         throw usage_error(

@@ -1,20 +1,29 @@
 # The names that a table may have.
-list=$(cd "$(dirname "$0")/../../cmake" && pwd)/reserved-names.txt
+lists=$(cd "$(dirname "$0")/../../cmake" && pwd)
 . "$(dirname "$0")/common.sh"
 
 for name in 9lives a-b 'a b' 'x;int y' é $'a\nb' ''; do
     refuses '--name must be an identifier' 4 --format c --name "$name"
 done
 for name in int class restrict _Bool xor uint8_t main time log logf SIZE_WIDTH errno stdin FILE tm \
-    EDOM PRIu8 isalpha strtol thrd_t stdc_bit_width_ul ckd_add sinpid64 strcpy_s y1 _t \
-    NQUEENS_TABLE_q_H; do
+    EDOM PRIu8 isalpha strtol thrd_t stdc_bit_width_ul ckd_add sinpid64 strcpy_s SIGINT; do
     refuses "--name '$name' is reserved" 4 --format c --name $name
+done
+for name in index y1 gamma fork _end _t EAGAIN SIGHUP LC_PAPER ctime_r NQUEENS_TABLE_q_H limits; do
+    exits 0 4 --format c --name $name
+    holds err "use the name '$name'"
+    holds out "^const uint8_t $name\["
 done
 for name in total strategy isle member EIGHT SIGMA atomic_age times logs Time size _table; do
     exits 0 4 --format h --name $name
+    same "$(cat err)" ""
 done
 
-# Take every word in the headers of glibc that the list allows. Each must do as the name of a table
+# Only C has a use for the name.
+prints '1 3 0 2\n2 0 3 1\n' 4 --format columns --name time
+prints '2\n' 4 --format c --count --name 'a b'
+
+# Take every word in the headers of glibc that neither list has. Each must do as the name of a table
 # in a file that includes them all.
 getconf GNU_LIBC_VERSION >/dev/null 2>&1 || exit 0
 for header in assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal \
@@ -22,7 +31,7 @@ for header in assert complex ctype errno fenv float inttypes iso646 limits local
     tgmath threads time uchar wchar wctype; do
     printf '#if __has_include(<%s.h>)\n#include <%s.h>\n#endif\n' $header $header
 done >all.c
-grep '^[^#]' "$list" >patterns
+grep -h '^[^#]' "$lists"/{reserved,doubtful}-names.txt >patterns
 # Each system may add its own error codes and signals.
 echo '(E|SIG)[A-Z0-9]+' >>patterns
 "${CC:-cc}" -std=c2x -E -dD -P all.c | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | sort -u >words

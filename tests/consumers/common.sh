@@ -30,3 +30,9 @@ install_headers() {
         "-DCMAKE_INSTALL_PREFIX=$1" "${@:2}"
     quietly cmake --install "$folder"
 }
+
+# boot FIRMWARE: what it prints on QEMU's micro:bit, a Cortex-M0. It must be linked with rdimon.specs.
+boot() {
+    timeout 60 qemu-system-arm -M microbit -display none -monitor none -nic none -serial none \
+        -semihosting -kernel "$1" 2>&1
+}

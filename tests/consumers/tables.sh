@@ -52,7 +52,7 @@ quietly "${subproject[@]}" -B unmangled -DCMAKE_CXX_FLAGS=-U__GXX_ABI_VERSION
 quietly cmake --build unmangled --target int16s
 nm unmangled/own/libint16s.a | grep -E ' [uVR] .*nqueens_shape' >/dev/null
 objcopy --strip-all unmangled/own/libint16s.a text-only.a
-quietly cmake -DOBJECTS=text-only.a "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
+quietly cmake -DOBJECT=text-only.a "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
 cmp int16s.h native/own/nqueens_tables/int16s/int16s.h
 sh "$root/cmake/table-header.sh" int16s unmangled/own/libint16s.a | cmp - int16s.h
 
@@ -98,6 +98,12 @@ for name in total strategy solutions nqueens detail; do
     quietly cmake --build native --target $name
 done
 
+for name in index y1; do
+    quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
+    grep -q 'C libraries or compilers use this name' <(tr -s ' \n' ' ' <log) || fail "no warning: $(cat log)"
+    quietly cmake --build native --target $name
+done
+
 for name in features limits; do
     quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
     tr -s ' \n' ' ' <log | grep -qE "hides [^ ]*/$name.h" || fail "no warning: $(cat log)"
@@ -127,8 +133,8 @@ grep -F 'const int32_t longs[LONGS_COUNT] LONGS_ATTRIBUTES;' cross/nqueens_table
 
 echo "the example's doubles are the same on Arm as here"
 quietly cmake --build cross --target cents/CMakeFiles/example_cents.dir/main.c.obj
-arm-none-eabi-objcopy -O binary -j .rodata cross/cents/CMakeFiles/cents.dir/*/cents/*.obj arm.bin
-objcopy -O binary -j .rodata "$build"/examples/cents/CMakeFiles/cents.dir/*/cents/*.o here.bin
+arm-none-eabi-objcopy -O binary -j .rodata cross/cents/nqueens_tables/cents/*.obj arm.bin
+objcopy -O binary -j .rodata "$build"/examples/cents/nqueens_tables/cents/*.o here.bin
 same "$(wc -c <arm.bin)" 9600
 cmp arm.bin here.bin
 

@@ -1,0 +1,7 @@
+# The CPU is chosen elsewhere, and for C alone.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+if(NOT CMAKE_CXX_COMPILER)
+  set(CMAKE_CXX_COMPILER arm-none-eabi-g++)
+endif()
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
