@@ -6,7 +6,7 @@ function(_nqueens_add_machine_step)
   # Only file(GENERATE) can tell which of a target's options are for which language.
   file(GENERATE OUTPUT "${built}/options-$<COMPILE_LANGUAGE>.txt"
        CONTENT "$<TARGET_PROPERTY:${name},COMPILE_OPTIONS>" TARGET ${name})
-  add_custom_command(OUTPUT "${built}/machine.rsp" COMMENT "" VERBATIM
+  add_custom_command(OUTPUT "${built}/machine.rsp" COMMENT "Choosing the machine for ${name}" VERBATIM
                      DEPENDS "$<TARGET_PROPERTY:${compiler},_flag_files>"
                      COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DCONFIG=$<UPPER_CASE:$<CONFIG>>"
                              "-DCOMPILERS=${folder}/compilers.cmake" "-DFOLDER=${built}"

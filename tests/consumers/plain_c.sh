@@ -62,6 +62,11 @@ for file in libq6.a libwidths.a program_with; do
 done
 same "$(boot m0/program_with)" "$answer"
 
+echo "so does the example with a table of structs"
+project inflate "${arm[@]}" "-DCMAKE_C_FLAGS=-mcpu=cortex-m0 -mthumb" "-DEXAMPLE=$root/examples/inflate"
+builds inflate --target example_inflate
+same "$(boot inflate/example/example_inflate) $(data_of inflate/example/libcodes.a)" "Queens rodata 2048"
+
 echo "so does one whose CPU only the program's own target chooses"
 project own-cpu "${arm[@]}" "-DPROGRAM_ONLY=-mcpu=cortex-m0;-mthumb"
 builds own-cpu

@@ -39,7 +39,7 @@ echo "TABLE, likewise"
 follows_edits native native/own_tables
 same "$(data_of native/own/libedited.a)" "rodata 4"
 same "$(nm -g native/own/libcorner.a | awk 'NF > 1 { print $2, $3 }')" "R corner"
-if grep solution native/own/nqueens_tables/square/square.h; then fail "squares are no solutions"; fi
+for header in "the tables"/released/*.h; do cmp "$header" "$(find native -name "${header##*/}")"; done
 
 echo "TABLE, as a subproject, with Ninja and Clang"
 quietly "${subproject[@]}" -B "with ninja" -G "Ninja Multi-Config" \
@@ -52,7 +52,8 @@ quietly "${subproject[@]}" -B unmangled -DCMAKE_CXX_FLAGS=-U__GXX_ABI_VERSION
 quietly cmake --build unmangled --target int16s
 nm unmangled/own/libint16s.a | grep -E ' [uVR] .*nqueens_shape' >/dev/null
 objcopy --strip-all unmangled/own/libint16s.a text-only.a
-quietly cmake -DOBJECT=text-only.a "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
+quietly cmake -DOBJECT=text-only.a -DARGUMENTS=native/own/nqueens_tables/int16s/arguments.cmake \
+    "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
 cmp int16s.h native/own/nqueens_tables/int16s/int16s.h
 sh "$root/cmake/table-header.sh" int16s unmangled/own/libint16s.a | cmp - int16s.h
 

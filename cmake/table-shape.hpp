@@ -1,0 +1,125 @@
+// How C sees a std::array: its lengths, its element, and whether C can declare it at all.
+#pragma once
+
+#if defined(__GNUC__) && !defined(__clang_analyzer__)
+#pragma GCC system_header  // the warnings of the user's project are not for this file
+#endif
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+#include <nqueens/detail/support/integer.hpp>
+
+// Until GCC 13, <iostream> leaves a variable of this name, which would need the C++ run time. This
+// turns it into the declaration of a function.
+#define __ioinit nqueens_unused()  // NOLINT(bugprone-reserved-identifier, cert-dcl*)
+
+namespace nqueens::detail {
+
+/// The C array with the same bytes as `Type`. A length of 0 stands for no such dimension.
+template <class Type>
+struct c_array {
+    using element = std::remove_cv_t<Type>;
+    static constexpr std::array<unsigned long, 3> lengths{};
+    static constexpr int dimensions = 0;
+    static constexpr bool fits = true;
+};
+
+template <class Inner, std::size_t Length>
+struct c_array<std::array<Inner, Length>> {
+    using inner = c_array<std::remove_cv_t<Inner>>;
+    using element = typename inner::element;
+    static constexpr std::array<unsigned long, 3> lengths{Length, inner::lengths[0],
+                                                          inner::lengths[1]};
+    static constexpr int dimensions = inner::dimensions + 1;
+    static constexpr bool fits =
+        inner::fits && dimensions <= 3 && (dimensions == 1 || inner::lengths[0] != 0);
+};
+
+/// `Type` is what the user named, or void. The compiler's error shows both arguments.
+template <class Element, class Type>
+constexpr auto element_is_right() {
+    if constexpr (std::is_void_v<Type>) {
+        constexpr bool number =
+            (integer<Element> && sizeof(Element) <= 8) || one_of<Element, float, double>;
+        static_assert(number,
+                      "nqueens: TABLE must be a std::array of integers, floats or doubles. For a "
+                      "struct, an enum, bool, char or another element, name it with TYPE "
+                      "(NQUEENS_TABLE_TYPE without CMake)");
+        return number;
+    } else {
+        static_assert(std::is_same_v<Element, Type>,
+                      "nqueens: the table's element is not its TYPE");
+        return std::is_same_v<Element, Type>;
+    }
+}
+
+template <class Table, class Type>
+constexpr auto table_is_right() {
+    constexpr bool fits = c_array<Table>::fits && c_array<Table>::dimensions != 0;
+    static_assert(fits,
+                  "nqueens: TABLE must be a std::array of integers, floats, doubles or its TYPE, "
+                  "nested up to three deep. C has no empty rows");
+    if constexpr (fits) return element_is_right<typename c_array<Table>::element, Type>();
+    return false;
+}
+
+template <class Type, class Make>
+constexpr auto table_for_c(Make make) {
+    using table = decltype(make());
+    if constexpr (!table_is_right<table, Type>()) {
+        return std::array<int, 1>{};  // so that no second error follows
+    } else if constexpr (c_array<table>::lengths[0] == 0) {
+        return std::array<typename table::value_type, 1>{};  // C has no empty arrays
+    } else {
+        return make();
+    }
+}
+
+/// The header's scripts know an element by this number: 0 for unsigned, 1 for signed, 2 for float,
+/// 3 for double, and 4 for the user's TYPE.
+template <class Element, class Type>
+constexpr unsigned long kind_of() {
+    if (!std::is_void_v<Type>) return 4;
+    if (std::is_floating_point_v<Element>) return std::is_same_v<Element, float> ? 2 : 3;
+    return std::is_signed_v<Element> ? 1 : 0;
+}
+
+// -fshort-enums can move the members of a struct and leave its size as it was. So if a struct holds
+// an enum, the C header checks the size of enums too.
+
+template <bool OrEnum>
+struct any_member {
+    template <class Member>
+        requires std::is_scalar_v<Member> && (OrEnum || !std::is_enum_v<Member>)
+    operator Member() const;
+};
+
+template <class Struct, bool OrEnum, std::size_t... At>
+constexpr bool starts_with_members(std::index_sequence<At...>) {
+    return requires { Struct{(void(At), any_member<OrEnum>())...}; };
+}
+
+/// Bisects for a number of initialisers that the struct takes only if they may be enums.
+template <class Struct, std::size_t Low = 1, std::size_t High = 8 * sizeof(Struct)>
+constexpr bool holds_enum() {
+    constexpr std::size_t middle = (Low + High) / 2;
+    if constexpr (Low > High || !(std::is_class_v<Struct> || std::is_array_v<Struct>)) {
+        return false;
+    } else if constexpr (starts_with_members<Struct, false>(std::make_index_sequence<middle>())) {
+        return holds_enum<Struct, middle + 1, High>();
+    } else if constexpr (starts_with_members<Struct, true>(std::make_index_sequence<middle>())) {
+        return true;
+    } else {
+        return holds_enum<Struct, Low, middle - 1>();
+    }
+}
+
+enum plain_enum { plain_enumerator };  // NOLINT(performance-enum-size)
+
+template <class Element>
+inline constexpr unsigned long enum_bytes_in = holds_enum<Element>() ? sizeof(plain_enum) : 0;
+
+}  // namespace nqueens::detail
