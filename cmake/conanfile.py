@@ -14,8 +14,9 @@ class NqueensConan(ConanFile):
     no_copy_source = True
 
     def set_version(self):
-        text = load(self, Path(self.recipe_folder).parent / "CMakeLists.txt")
-        self.version = re.search(r"set\(nqueens_version (\S+)\)", text)[1]
+        header = Path(self.recipe_folder).parent / "include/nqueens/detail/support/version.hpp"
+        number = int(re.search(r"#define NQUEENS_VERSION (\d+)", load(self, header))[1])
+        self.version = f"{number // 10000}.{number // 100 % 100}.{number % 100}"
 
     def export_sources(self):
         copy(self, "include/*.hpp", Path(self.recipe_folder).parent, self.export_sources_folder)

@@ -31,6 +31,9 @@ function(_nqueens_add_table_object)
                       -Wno-unused-command-line-argument)
     # It also adds coverage code to a file of data. --coverage has no opposite, but needs a pass.
     list(APPEND plain -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
+    list(APPEND plain -Wfatal-errors)  # after a fault in the expression, the rest is noise
+  else()
+    list(APPEND plain -fmax-errors=1)  # the same, and with GCC only this keeps the error's notes
   endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|(Apple)?Clang)$")
     set_property(SOURCE "${source}" PROPERTY COMPILE_OPTIONS ${plain})

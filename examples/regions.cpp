@@ -18,7 +18,7 @@ constexpr nqueens::regions level("AAABBCCC",  //
                                  "EEGGHHHH");
 
 // `rooks` takes the queens' diagonals away, and `no_touching` puts back one step of each.
-constexpr auto& answers = nqueens::solutions<8, rooks, no_touching, level>;
+inline constexpr auto& answers = nqueens::solutions<8, rooks, no_touching, level>;
 static_assert(answers.size() == 1, "a level must have exactly one solution");
 
 int main() {

@@ -25,7 +25,8 @@ target_link_libraries(static_tests PRIVATE nqueens::nqueens)
 set(include "${PROJECT_SOURCE_DIR}/include")
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${include}/nqueens" "${include}/nqueens/*.hpp")
 foreach(header IN LISTS headers)
-  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <nqueens/${header}>\n")
+  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT
+       "#include <nqueens/${header}>\nstatic_assert(NQUEENS_VERSION >= 10200);\n")
   target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 

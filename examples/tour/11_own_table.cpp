@@ -32,7 +32,7 @@ struct classroom {
     }
 };
 
-constexpr auto& table = nqueens::table_of<classroom>;
+inline constexpr auto& table = nqueens::table_of<classroom>;
 static_assert(table.size() == 92);  // OEIS A000170
 
 int main() { std::printf("%zu rows, ending %zu\n", table.size(), table.back()[0]); }

@@ -84,15 +84,22 @@ template <std::size_t Size>
 
 namespace detail {
 
+/// solutions<Size, Rules...>, without its variable: see evaluated.hpp.
+template <class Table>
+struct rows_of {
+    static constexpr auto run() { return Table::template rows<Table::count()>(); }
+};
+
 template <std::size_t Size, auto... Rules>
 constexpr auto find_boards() {
     constexpr bool valid = sizeof...(Rules) != 0 || (Size >= 1 && Size <= 12);
     static_assert(valid, "nqueens: boards needs N from 1 to 12; use to_board on each solution");
 
     if constexpr (valid) {
-        std::array<board<Size>, solution_count<Size, Rules...>> table{};
+        using source = table_for<Size, Rules...>;
+        std::array<board<Size>, source::count()> table{};
         std::size_t next = 0;
-        for (const placement<Size>& queens : solutions<Size, Rules...>) {
+        for (const placement<Size>& queens : evaluated<rows_of<source>>()) {
             table[next++] = board<Size>(queens);
         }
         return table;

@@ -87,13 +87,13 @@ public:
     template <detail::integer Size>
     [[nodiscard]] static constexpr std::optional<table_view> try_lookup(Size n) noexcept {
         if (!serves(n)) return std::nullopt;
-        return detail::views<last>[detail::to_index(n) - 1];
+        return view_at(detail::to_index(n) - 1);
     }
 
     /// The solutions for `n`. Throws std::out_of_range.
     template <detail::integer Size>
     [[nodiscard]] NQUEENS_MAY_REFUSE static constexpr table_view lookup(Size n) {
-        return detail::views<last>[checked_index_of(n)];
+        return view_at(checked_index_of(n));
     }
 
     /// Returns function(std::integral_constant<std::size_t, n>{}). Throws std::out_of_range.
@@ -106,6 +106,11 @@ public:
     }
 
 private:
+    static constexpr table_view view_at(std::size_t index) noexcept {
+        const auto& views = detail::views<last>;
+        return views[index];
+    }
+
     /// Size 0 wraps round, so one comparison checks both ends.
     static constexpr bool serves(detail::integer auto n) { return detail::to_index(n) - 1 < last; }
 

@@ -190,7 +190,7 @@ template <detail::piece... Pieces>
         for (std::size_t row = queen.row; row < n; ++row) {
             const column_mask attacked = row == queen.row
                                              ? ~column_mask{1} << queen.column
-                                             : detail::attacks(detail::moves_of<Pieces...>, n,
+                                             : detail::attacks(detail::moves_of<Pieces...>(), n,
                                                                queen.column, row - queen.row);
             if (const column_mask hit = attacked & puzzle.squares_.queens[row]) {
                 const auto column = static_cast<std::size_t>(std::countr_zero(hit));

@@ -39,18 +39,29 @@ struct any_rule {
 template <class Rule>
 struct beside_any_rule : Rule, any_rule {};
 
+// A member template has no address, so a call is tried as well as the name.
+template <class Rule>
+concept names_forbidden = requires { &Rule::forbidden; };
+template <class Rule>
+concept calls_forbidden =
+    requires(Rule rule, std::size_t n, any_placement above) { rule.forbidden(n, above); };
+template <class Rule>
+concept leaves_forbidden_free = requires { &beside_any_rule<Rule>::forbidden; };
+
 template <class Rule>
 concept needs_forbidden =
-    has_forbidden<Rule> || !has_closed<Rule> || requires { &Rule::forbidden; } ||
-    requires(Rule rule, std::size_t n, any_placement above) { rule.forbidden(n, above); } ||
-    (std::is_class_v<Rule> && !std::is_final_v<Rule> &&
-     !requires { &beside_any_rule<Rule>::forbidden; });
+    has_forbidden<Rule> || !has_closed<Rule> || names_forbidden<Rule> || calls_forbidden<Rule> ||
+    (std::is_class_v<Rule> && !std::is_final_v<Rule> && !leaves_forbidden_free<Rule>);
 
-/// A private `closed` is the rule's own business. A template has no address, so try calls too.
 template <class Rule>
-concept needs_closed = requires { &Rule::closed; } || requires(Rule rule, std::size_t n) {
-    rule.closed(n, n);
-} || requires(Rule rule, std::size_t n) { rule.closed(n); };
+concept names_closed = requires { &Rule::closed; };
+template <class Rule, class... Arguments>
+concept calls_closed = requires(Rule rule, Arguments... arguments) { rule.closed(arguments...); };
+
+/// A private `closed` is the rule's own business.
+template <class Rule>
+concept needs_closed = names_closed<Rule> || calls_closed<Rule, std::size_t, std::size_t> ||
+                       calls_closed<Rule, std::size_t>;
 
 template <bool Needed, class Rule>
 using if_needed = std::conditional_t<Needed, Rule, any_rule>;

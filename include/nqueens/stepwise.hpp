@@ -1,8 +1,7 @@
 // Values that a long computation finds, as a table, within the compiler's default limits.
 //
 // A compiler limits the work of one constant evaluation, not of a file. So the work runs in slices.
-// Each is a variable template, and thus an evaluation of its own, which copies the source from the
-// slice before it and carries on:
+// Each is `evaluated` on its own. It copies the source from the slice before it, and carries on:
 //
 //     slice_at<0>  ->  slice_at<1>  ->  slice_at<2>  ->  ...  ->  last_slice  ->  table_of
 #pragma once
@@ -17,15 +16,16 @@
 #include <type_traits>
 #include <utility>
 
+#include <nqueens/detail/support/evaluated.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 
 namespace nqueens {
-namespace detail {
+namespace detail::stepping {
 
 template <class Source>
 using value_of = typename decltype(Source().step())::value_type;
 
-}  // namespace detail
+}  // namespace detail::stepping
 
 /// A computation that can pause. Each `step` does a little work, and perhaps gives a value. It may
 /// set `steps_per_slice` and `max_steps` as static members.
@@ -34,10 +34,12 @@ concept stepwise = std::default_initializable<Source> && std::copy_constructible
                    requires(Source source, const Source paused) {
                        { paused.done() } -> std::convertible_to<bool>;
                        source.step();
-                       { source.step() } -> std::same_as<std::optional<detail::value_of<Source>>>;
-                   } && std::semiregular<detail::value_of<Source>>;
+                       {
+                           source.step()
+                       } -> std::same_as<std::optional<detail::stepping::value_of<Source>>>;
+                   } && std::semiregular<detail::stepping::value_of<Source>>;
 
-namespace detail {
+namespace detail::stepping {
 
 template <class Source>
 constexpr std::size_t steps_per_slice() {
@@ -50,6 +52,8 @@ constexpr std::uint64_t max_steps() {
     if constexpr (requires { Source::max_steps; }) return Source::max_steps;
     return 1'000'000;
 }
+
+inline constexpr std::uint64_t max_values = 1'000'000;
 
 enum class until : bool { done, first_value };
 
@@ -88,22 +92,28 @@ constexpr slice<Source> take_steps_per_slice(const slice<Source>& before) {
     return {source, finished, before.steps_left - steps, before.total + count, count, found};
 }
 
+/// One link of the chain. The first takes no step.
 template <class Source, until Goal, std::size_t Index>
-inline constexpr slice<Source> slice_at =
-    take_steps_per_slice<Goal>(slice_at<Source, Goal, Index - 1>);
-
-/// The chain starts with a slice that takes no step.
-template <class Source, until Goal>
-inline constexpr slice<Source> slice_at<Source, Goal, 0>{};
-
-/// A concept is false where its expression fails. So a slice that failed ends the chain.
-template <class Source, until Goal, std::size_t Index>
-concept compiles =
-    requires { typename std::bool_constant<slice_at<Source, Goal, Index>.finished>; };
+struct link {
+    static constexpr slice<Source> run() {
+        if constexpr (Index == 0) {
+            return {};
+        } else {
+            return take_steps_per_slice<Goal>(evaluated<link<Source, Goal, Index - 1>>());
+        }
+    }
+};
 
 template <class Source, until Goal, std::size_t Index>
-concept goes_on = std::bool_constant<!slice_at<Source, Goal, Index>.finished &&
-                                     slice_at<Source, Goal, Index>.steps_left != 0>::value;
+constexpr const slice<Source>& slice_at() {
+    return evaluated<link<Source, Goal, Index>>();
+}
+
+/// A concept's `&&` stops early. So a slice that failed is not read, and ends the chain.
+template <class Source, until Goal, std::size_t Index>
+concept goes_on =
+    evaluates<link<Source, Goal, Index>> && !slice_at<Source, Goal, Index>().finished &&
+    slice_at<Source, Goal, Index>().steps_left != 0;
 
 /// Runs up to `Count` slices, starting at `From`, and returns the index of the last. A slice runs
 /// when it is first named, so `if constexpr` is what stops the chain. A compiler limits nesting
@@ -130,11 +140,11 @@ constexpr std::size_t last_index() {
 template <class Source, until Goal>
 constexpr auto checked_last_index() {
     constexpr std::size_t last = last_index<Source, Goal>();
-    static_assert(compiles<Source, Goal, last>,
+    static_assert(evaluates<link<Source, Goal, last>>,
                   "nqueens: a slice failed, as the error above says. If it hit a compiler limit, "
                   "give the source a smaller static constexpr steps_per_slice");
-    if constexpr (compiles<Source, Goal, last>) {
-        static_assert(slice_at<Source, Goal, last>.finished,
+    if constexpr (evaluates<link<Source, Goal, last>>) {
+        static_assert(slice_at<Source, Goal, last>().finished,
                       "nqueens: the source is not done after max_steps steps; "
                       "if it does finish, give it a greater static constexpr max_steps");
         return last;
@@ -144,45 +154,63 @@ constexpr auto checked_last_index() {
 
 template <class Source, until Goal>
 constexpr auto& last_slice() {
-    return slice_at<Source, Goal, checked_last_index<Source, Goal>()>;
+    return slice_at<Source, Goal, checked_last_index<Source, Goal>()>();
 }
 
-template <class Source, std::size_t Count, std::size_t... Index>
-constexpr auto join_slices(std::index_sequence<Index...>) {
-    const slice<Source>* const slices[] = {&slice_at<Source, until::done, Index>...};
-    auto table = std::array<value_of<Source>, Count>();
-    value_of<Source>* const out = table.data();
-    std::size_t next = 0;
-    for (const slice<Source>* const each : slices) {
-        for (std::size_t at = 0, end = each->count; at != end; ++at) {
-            out[next++] = each->found.values[at];
-        }
-    }
-    return table;
+/// The join is one evaluation, with about a step for each value.
+template <class Source>
+constexpr auto checked_count() {
+    constexpr std::size_t count = last_slice<Source, until::done>().total;
+    static_assert(count <= max_values, "nqueens: table_of holds up to 1,000,000 values");
+    return count <= max_values ? count : 0;
 }
 
 template <class Source>
-constexpr std::optional<value_of<Source>> first_in(const slice<Source>& last) {
+struct joined {
+    using table = std::array<value_of<Source>, checked_count<Source>()>;
+
+    static constexpr table run() {
+        constexpr std::size_t slices = checked_last_index<Source, until::done>();
+        return join(std::make_index_sequence < checked_count<Source>() == 0 ? 1 : slices + 1 > {});
+    }
+
+    template <std::size_t... Index>
+    static constexpr table join(std::index_sequence<Index...>) {
+        const slice<Source>* const slices[] = {&slice_at<Source, until::done, Index>()...};
+        auto all = table();
+        std::size_t next = 0;
+        for (const slice<Source>* const each : slices) {
+            value_of<Source>* const out = all.data() + next;
+            const auto& in = each->found.values;
+            for (std::size_t at = 0, end = each->count; at != end; ++at) out[at] = in[at];
+            next += each->count;
+        }
+        return all;
+    }
+};
+
+template <class Source>
+constexpr std::optional<value_of<Source>> first() {
+    const slice<Source>& last = last_slice<Source, until::first_value>();
     if (last.total == 0) return std::nullopt;
     return last.found.values[0];
 }
 
-}  // namespace detail
+}  // namespace detail::stepping
 
 /// How many values the source gives.
 template <stepwise Source>
 NQUEENS_HIDDEN inline constexpr std::size_t count_of =
-    detail::last_slice<Source, detail::until::done>().total;
+    detail::stepping::last_slice<Source, detail::stepping::until::done>().total;
 
-/// All of them, in the order in which they came.
+/// All of them as a std::array, in the order in which they came.
 template <stepwise Source>
-NQUEENS_HIDDEN inline constexpr std::array<detail::value_of<Source>, count_of<Source>> table_of =
-    detail::join_slices<Source, count_of<Source>>(
-        std::make_index_sequence<detail::checked_last_index<Source, detail::until::done>() + 1>{});
+NQUEENS_HIDDEN inline constexpr typename detail::stepping::joined<Source>::table table_of =
+    detail::stepping::joined<Source>::run();
 
 /// The first of them, if any. No step is taken after it.
 template <stepwise Source>
-NQUEENS_HIDDEN inline constexpr std::optional<detail::value_of<Source>> first_of =
-    detail::first_in(detail::last_slice<Source, detail::until::first_value>());
+NQUEENS_HIDDEN inline constexpr std::optional<detail::stepping::value_of<Source>> first_of =
+    detail::stepping::first<Source>();
 
 }  // namespace nqueens

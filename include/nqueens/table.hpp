@@ -32,8 +32,11 @@ NQUEENS_HIDDEN inline constexpr std::size_t solution_count =
 /// Every solution, in ascending order.
 template <std::size_t Size, auto... Rules>
     requires detail::all_rules<decltype(Rules)...>
-NQUEENS_HIDDEN inline constexpr std::array<placement<Size>, solution_count<Size, Rules...>>
-    solutions = detail::table_for<Size, Rules...>::template rows<solution_count<Size, Rules...>>();
+NQUEENS_HIDDEN inline constexpr std::array<placement<Size>,
+                                           detail::table_for<Size, Rules...>::count()>
+    solutions =
+        detail::table_for<Size,
+                          Rules...>::template rows<detail::table_for<Size, Rules...>::count()>();
 
 /// The canonical solution of each symmetry class, in ascending order. The size is from 1 to 13.
 template <std::size_t Size>

@@ -1,95 +1,152 @@
 // The table of a function: f(0), f(1), f(2) and so on, within the compiler's default limits.
 //
 // A compiler limits the work of one constant evaluation, not of a file. So the table is cut into
-// up to 1,024 slices. Each is a variable template, and thus an evaluation of its own.
+// up to 1,024 slices. Each is `evaluated` on its own, and then they are joined.
 #pragma once
 
 #include <nqueens/detail/support/cxx20.hpp>
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
 
+#include <nqueens/detail/support/evaluated.hpp>
+#include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 
+// What calls a consteval function must be consteval too. Newer compilers make it so themselves.
+#if defined(__cpp_consteval) && __cpp_consteval < 202211L
+#define NQUEENS_IMMEDIATE consteval
+#else
+#define NQUEENS_IMMEDIATE constexpr
+#endif
+
 namespace nqueens {
-namespace detail {
+namespace detail::tabulating {
 
-template <class Entry, std::size_t Length>
-struct filled {
-    std::array<Entry, Length> entries;
-    bool compiled = true;  // reading this fails if an entry was no constant
-};
+template <auto Function>
+using entry_of = std::remove_cvref_t<decltype(Function(std::declval<std::size_t>()))>;
 
-/// There are `whole` slices of `length` entries, and then a last one, which may be shorter.
-template <auto Function, std::size_t Count>
-struct cut {
-    using entry = std::remove_cvref_t<decltype(Function(std::declval<std::size_t>()))>;
-    static constexpr std::size_t length = Count == 0 ? 1 : ((Count - 1) / 1024) + 1;
-    static constexpr std::size_t whole = Count == 0 ? 0 : (Count - 1) / length;
-    static constexpr std::size_t rest = Count - (whole * length);
+template <auto Function, std::size_t Length>
+struct slice {
+    using entries = std::array<entry_of<Function>, Length>;
+
+    static NQUEENS_IMMEDIATE entries run(std::size_t first) {
+        return fill(first, std::make_index_sequence<Length>{});
+    }
 
     /// A pack, since a loop would cost the evaluator a test and an assignment for each entry.
-    template <std::size_t Length>
-    static constexpr filled<entry, Length> fill(std::size_t start) {
-        return []<std::size_t... At>(std::size_t first, std::index_sequence<At...>) {
-            return filled<entry, Length>{{{Function(first + At)...}}};
-        }(start, std::make_index_sequence<Length>{});
+    template <std::size_t... At>
+    static NQUEENS_IMMEDIATE entries fill(std::size_t first, std::index_sequence<At...>) {
+#ifdef __GNUC__  // the parameter may be narrower than the index: `takes` has checked that it fits
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#endif
+        return {{Function(first + At)...}};
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
     }
 };
 
-template <class Cut, std::size_t First, std::size_t Length = Cut::length>
-inline constexpr auto slice_from = Cut::template fill<Length>(First);
-
-/// A concept's `&&` stops early. So no slice is tried after a bad one, whose error stands alone.
-template <bool SoFar, class Cut, std::size_t First, std::size_t Length = Cut::length>
-concept also_compiles = SoFar && std::bool_constant<slice_from<Cut, First, Length>.compiled>::value;
-template <class Cut, std::size_t End>
-inline constexpr bool compiles_to =
-    also_compiles<compiles_to<Cut, End - Cut::length>, Cut, End - Cut::length>;
-template <class Cut>
-inline constexpr bool compiles_to<Cut, 0> = true;
-
-/// False for entries that hold a pointer or a union, whose bytes the evaluator does not know.
-template <class Cut, class Entry>
-concept has_bytes = std::bool_constant<
-    filled<Entry, 1>{{std::bit_cast<Entry>(slice_from<Cut, 0>.entries[0])}}.compiled>::value;
+/// Whether std::bit_cast makes a constant of such entries. It does not if they hold a pointer or a
+/// union, nor with GCC 12 if they have an empty base. Only a template argument shows that quietly.
+template <class Entry, auto Slice>
+concept casts = requires { typename constant<std::bit_cast<Entry>(Slice->result[0])>; };
 
 template <std::size_t Length, class Entry, std::size_t... At>
 constexpr auto copy_entries(const Entry* const* slices, std::index_sequence<At...>) {
     return std::array<Entry, sizeof...(At)>{{slices[At / Length][At % Length]...}};
 }
 
-template <class Cut, std::size_t Count, class Entry = typename Cut::entry, std::size_t... Slice>
-constexpr std::array<Entry, Count> join(std::index_sequence<Slice...>) {
-    constexpr std::size_t length = Cut::length;
-    constexpr std::size_t last = Count - Cut::rest;
-    constexpr bool so_far[] = {true, compiles_to<Cut, (Slice + 1) * length>...};  // in order
-    if constexpr (Count == 0 || !also_compiles<so_far[Cut::whole], Cut, last, Cut::rest>) {
-        return {};
-    } else if constexpr (length > 1 && has_bytes<Cut, Entry>) {  // far quicker than copies
-        struct end_to_end {
-            std::array<Entry, length> whole[Cut::whole];
-            std::array<Entry, Cut::rest> rest;
+/// There are whole slices of `Length` entries, and then a last one, which may be shorter.
+template <class Entry, std::size_t Count, std::size_t Length, auto Last, auto... Whole>
+constexpr std::array<Entry, Count> join(constant<Last>, constant<Whole>...) {
+    if constexpr (Length > 1 && (std::is_arithmetic_v<Entry> || casts<Entry, Last>)) {
+        struct end_to_end {  // far quicker than copies
+            std::array<Entry, Length> whole[sizeof...(Whole)];
+            decltype(Last->result) last;
         };
         return std::bit_cast<std::array<Entry, Count>>(
-            end_to_end{{slice_from<Cut, Slice * length>.entries...},
-                       slice_from<Cut, last, Cut::rest>.entries});
+            end_to_end{{Whole->result...}, Last->result});
     } else {
-        const Entry* const slices[] = {slice_from<Cut, Slice * length>.entries.data()...,
-                                       slice_from<Cut, last, Cut::rest>.entries.data()};
-        return copy_entries<length>(slices, std::make_index_sequence<Count>{});
+        const Entry* const slices[] = {Whole->result.data()..., Last->result.data()};
+        return copy_entries<Length>(slices, std::make_index_sequence<Count>{});
     }
 }
 
-}  // namespace detail
+template <class... Types>
+struct in_order;
+
+/// Substitution stops at its first failure. So no slice is tried after a bad one, whose error
+/// therefore stands alone.
+template <class Whole, class Last, std::size_t LastStart, std::size_t... Start>
+concept all_evaluate = requires {
+    typename in_order<handle<Whole, Start>...>;
+    typename handle<Last, LastStart>;
+};
+
+template <auto Function, std::size_t Count, std::size_t Length, std::size_t... Index>
+constexpr auto slice_and_join(std::index_sequence<Index...>) {
+    constexpr std::size_t start = sizeof...(Index) * Length;
+    using whole = slice<Function, Length>;
+    using last = slice<Function, Count - start>;
+    if constexpr (all_evaluate<whole, last, start, Index * Length...>) {
+        return join<entry_of<Function>, Count, Length>(handle<last, start>(),
+                                                       handle<whole, Index * Length>()...);
+    } else {
+        return std::array<entry_of<Function>, 0>{};
+    }
+}
+
+/// Braces refuse a constant that the parameter cannot hold. An `auto` parameter takes no braces.
+template <auto Function, std::size_t Index>
+concept takes = requires { Function({Index}); };
+
+template <auto Function, std::size_t Count>
+constexpr auto table() {
+    constexpr bool in_reach = Count <= 2'097'152 && Count != no_index;
+    constexpr bool copies = std::copy_constructible<entry_of<Function>>;
+    constexpr bool wraps = Count != 0 && takes<Function, 0> && !takes<Function, Count - 1>;
+    static_assert(in_reach, "nqueens: tabulate needs a count from 0 to 2,097,152");
+    static_assert(copies, "nqueens: tabulate needs a function whose result can be copied");
+    static_assert(!wraps || !in_reach,
+                  "nqueens: the last index does not fit the function's parameter: use std::size_t");
+
+    if constexpr (!in_reach || !copies || wraps) {
+        return std::array<int, 0>{};
+    } else if constexpr (Count == 0) {
+        return std::array<entry_of<Function>, 0>{};
+    } else {
+        constexpr std::size_t length = ((Count - 1) / 1024) + 1;
+        return slice_and_join<Function, Count, length>(
+            std::make_index_sequence<(Count - 1) / length>{});
+    }
+}
+
+template <auto Function>
+concept takes_an_index = requires(std::size_t index) { Function(index); };
+
+/// A count as the user wrote it. With a std::size_t here, -1 would not get as far as our message.
+struct count {
+    template <std::convertible_to<std::size_t> Number>
+        requires(!std::floating_point<Number>)
+    constexpr count(Number number) : value(to_index(static_cast<long long>(number))) {}
+
+    std::size_t value;
+};
+
+}  // namespace detail::tabulating
 
 /// A std::array in which entry i is Function(i).
-template <std::size_t Count, auto Function>
-    requires requires(std::size_t index) { Function(index); }
-NQUEENS_HIDDEN inline constexpr auto tabulate = detail::join<detail::cut<Function, Count>, Count>(
-    std::make_index_sequence<detail::cut<Function, Count>::whole>{});
+template <detail::tabulating::count Count, auto Function>
+    requires detail::tabulating::takes_an_index<Function>
+NQUEENS_HIDDEN inline constexpr auto tabulate = detail::tabulating::table<Function, Count.value>();
 
 }  // namespace nqueens
+
+#undef NQUEENS_IMMEDIATE

@@ -18,6 +18,34 @@ for compiler in g++ clang++-19 "${arm[*]}"; do
     done
 done
 
+echo "also in a debug build, where its argument has internal linkage"
+for compiler in g++ clang++-19 "${arm[*]}"; do
+    for table in 'tabulate<4096,static_tens> 16384' 'tabulate<1027,[](std::size_t){return(true);}> 1027' \
+        'table_of<unnamed_numbers> 120' 'first_of<unnamed_numbers> 8' 'solutions<4,off_the_diagonal{}> 8' \
+        'solutions<10,off_the_diagonal{}> 960' 'solutions<4,rooks,off_the_diagonal{}> 36' \
+        'first_solution<8,off_the_diagonal{}> 9' 'boards<4,off_the_diagonal{}> 8'; do
+        $compiler "${flags[@]}" -O0 "-DTABLE=${table% *}" -c objects/one_table.cpp
+        # GCC also keeps one byte for each standard trait that is asked of such a type.
+        same "$table:$(nm -SC -t d one_table.o | awk '$2 > 0 && $3 ~ /^[rRdDbBuV]$/ && !/ std::is_/ { printf " %d", $2 }')" \
+            "$table: ${table#* }"
+        [ "$(data_of one_table.o | cut -d' ' -f2)" -le $((${table#* } + 64)) ] || fail "$table: too long"
+    done
+done
+
+echo "cppcheck reads past our headers, and finds the user's own bug"
+cppchecks=(cppcheck)
+if with_conda "the newest cppcheck"; then
+    conda_env "$root/build/conda/cppcheck" cppcheck
+    cppchecks+=("$root/build/conda/cppcheck/bin/cppcheck")
+fi
+for cppcheck in "${cppchecks[@]}"; do
+    for header in table core nqueens; do
+        printf '%s\n' "#include <nqueens/$header.hpp>" 'int main() { int two[2] = {}; return two[2]; }' >bug.cpp
+        quietly "$cppcheck" --quiet --std=c++20 "-I$root/include" --template='{file} {id}' bug.cpp
+        same "$header: $(sort -u log)" "$header: bug.cpp arrayIndexOutOfBounds"
+    done
+done
+
 for compiler in g++ clang++-19; do
     echo "$compiler: no warnings, with exceptions or without"
     for level in -O0 -O2; do

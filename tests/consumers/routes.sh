@@ -6,7 +6,8 @@ build=$(cd "$1" && pwd)
 
 echo "the CPack archive, unpacked elsewhere"
 quietly cpack --config "$build/CPackConfig.cmake" -B packing
-version=1.1.0
+number=$(g++ -std=c++20 "-I$root/include" -E -P -x c++ - <<<$'#include <nqueens/tabulate.hpp>\nNQUEENS_VERSION' | tail -n 1)
+version=$((number / 10000)).$((number / 100 % 100)).$((number % 100))
 tar -xf packing/nqueens-$version.tar.gz
 rm -r packing
 mv nqueens-$version "moved here"
@@ -67,7 +68,7 @@ done
 
 echo "pkg-config and Make, with a space in the prefix"
 export PKG_CONFIG_PATH=$prefix/share/pkgconfig PATH=$prefix/bin:$PATH
-same "$(pkg-config --modversion nqueens)" "$version"
+same "$(pkg-config --modversion nqueens) $(nqueens --version)" "$version nqueens $version"
 for folder in make meson; do cp "$root"/examples/cents/{cents.hpp,main.c} $folder; done
 quietly make -C make print fifth
 same "$(make/fifth) $(data_of make/cents.o)" "A fifth above 440 Hz is 659.255 Hz rodata 9600"
@@ -89,6 +90,7 @@ if with_conda Conan; then
     conan() { CONAN_HOME=$work/conan-home "$root/build/conda/tools/bin/conan" "$@"; }
     quietly conan profile detect
     quietly conan create "$source/cmake" --no-remote
+    grep -qF "nqueens/$version" log || fail "Conan has another version"
     cp parent/core.cpp conan
     quietly conan install conan --no-remote --output-folder conan/build
     quietly cmake -S conan -B conan/build --toolchain conan_toolchain.cmake -DCMAKE_BUILD_TYPE=Release
@@ -101,6 +103,8 @@ block() { awk -v fence='```'"$1" '$0 == fence { on = 1; next } on && /^```/ { ex
 block cpp >four.cpp
 eval "g++ -std=c++20 $(pkg-config --cflags nqueens) four.cpp"
 same "$(./a.out)" "$(block text)"
+sed '/^int main/,$d' four.cpp >header.cpp
+eval "g++ -std=c++20 $(pkg-config --cflags nqueens) four.cpp header.cpp"
 
 echo "the single headers, pasted"
 singles=$prefix/share/nqueens

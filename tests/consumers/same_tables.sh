@@ -119,6 +119,12 @@ fails_with 'goes with NQUEENS_TABLE_EXPRESSION' g++ -std=c++20 -fsyntax-only "$s
     -DNQUEENS_TABLE_NAME=q -DNQUEENS_TABLE_SIZE=4 -DNQUEENS_TABLE_TYPE=char
 
 for compiler in g++ clang++-19; do
+    for wrong in 'tabulate<square, 16>;HEADER;own.hpp' 'tabulate<16, product>;HEADER;own.hpp' 'tabulate<16, steps>'; do
+        quietly project $compiler -DCMAKE_CXX_COMPILER=$compiler "-DANOTHER=bad;TABLE;$wrong"
+        fails_with 'expression.inc:1:' cmake --build $compiler
+        same "$(grep -c 'error:' "$log")" 1
+    done
+
     one_error() {
         fails_with "$1" $compiler -std=c++20 -fsyntax-only -I. $(pkg-config --cflags nqueens) "$source" \
             -DNQUEENS_TABLE_NAME=bad '-DNQUEENS_TABLE_HEADER="own.hpp"' "-DNQUEENS_TABLE_EXPRESSION=$2" "${@:3}"

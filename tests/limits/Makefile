@@ -14,7 +14,7 @@ HALF.clang++ := -fconstexpr-steps=524288 -fconstexpr-depth=256 -ftemplate-depth=
 HALF = $(HALF.$(firstword $(subst -, ,$*)))
 
 all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
-     $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%)
+     $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%) too-long-table
 
 sizes-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only sizes.cpp
@@ -32,6 +32,11 @@ maxima-%:
 # These have the default limits.
 long-table-%:
 	$* $(FLAGS) -fsyntax-only long_table.cpp long_function.cpp
+
+too-long-table:
+	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=1000001 long_table.cpp 2>&1 | \
+	    sed -n 's/.*error: .*\(nqueens: .*\)/\1/p; / error: /p')" = \
+	    "nqueens: table_of holds up to 1,000,000 values" ]
 
 c++23-%:
 	$* $(FLAGS) -std=c++23 -fsyntax-only sizes.cpp $(STATIC)

@@ -4,7 +4,7 @@
 #include <nqueens/tabulate.hpp>
 
 constexpr double eighth(std::size_t at) { return static_cast<double>(at) / 8; }
-static_assert(nqueens::tabulate<1'048'576, eighth>[1'048'568] == 131'071);
+static_assert(nqueens::tabulate<2'097'152, eighth>[2'097'144] == 262'143);
 
 /// The last four take Clang 600,000 steps each.
 constexpr std::size_t uneven(std::size_t at) {

@@ -4,9 +4,15 @@
 
 #include <nqueens/stepwise.hpp>
 
+#ifndef COUNT
+#define COUNT 1'000'000
+#endif
+
 struct counting {
+    static constexpr std::uint64_t max_steps = COUNT;
     std::uint32_t next = 0;
-    [[nodiscard]] constexpr bool done() const { return next == 250'000; }
+    [[nodiscard]] constexpr bool done() const { return next == COUNT; }
     constexpr std::optional<std::uint32_t> step() { return next++; }
 };
-static_assert(nqueens::table_of<counting>[249'999] == 249'999);
+const auto& table = nqueens::table_of<counting>;
+static_assert(COUNT > 1'000'000 || nqueens::table_of<counting>[COUNT - 1] == COUNT - 1);

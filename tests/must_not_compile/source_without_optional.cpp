@@ -1,4 +1,4 @@
-// expect: value_of<Source>
+// expect: .step()
 #include <nqueens/stepwise.hpp>
 
 struct bare {

@@ -60,6 +60,46 @@ static_assert(is_right<cast_length, row>() && is_right<cast_length, wide>());
 
 static_assert(tabulate<1200, [](std::size_t at) { return triple(at) / 8.0; }>[1192] == 447);
 
+struct derived : nothing {
+    std::uint16_t number = 0;
+    bool operator==(const derived&) const = default;
+};
+class guarded : nothing {
+public:
+    constexpr explicit guarded(std::size_t at) : inner_{{}, triple(at)} {}
+    bool operator==(const guarded&) const = default;
+
+private:
+    derived inner_;
+};
+constexpr derived derive(std::size_t at) { return {{}, triple(at)}; }
+constexpr std::array<derived, 1> derive_row(std::size_t at) { return {derive(at)}; }
+constexpr guarded guard(std::size_t at) { return guarded(at); }
+static_assert(is_right<1025, derive>() && is_right<1025, derive_row>() && is_right<1025, guard>());
+
+// The longest tables that a narrow parameter allows. None of them may warn.
+constexpr int of_byte(std::uint8_t at) { return at; }
+static_assert(tabulate<256, of_byte>[255] == 255 && tabulate<0, of_byte>.empty());
+static_assert(tabulate<128, [](const std::int8_t& at) { return at; }>[127] == 127);
+static_assert(tabulate<2, [](bool at) { return at; }>[1] &&
+              tabulate<9, [](int at) { return at; }>[8] == 8);
+static_assert(tabulate<300, [](auto at) { return at; }>[299] == 299);
+static_assert(tabulate<300, [](float at) { return at; }>[299] == 299);
+
+// Every way to write a count names one table.
+enum : std::uint8_t { five = 5 };
+constexpr const auto* five_entries = &tabulate<5, triple>;
+static_assert(five_entries == &tabulate<five, triple> && five_entries == &tabulate<5ULL, triple>);
+static_assert(five_entries == &tabulate<std::integral_constant<int, 5>{}, triple>);
+
+#if defined(__cpp_consteval)
+consteval std::size_t immediate(std::size_t at) { return 2 * at; }
+static_assert(tabulate<1030, [](std::size_t at) consteval { return immediate(at); }>[1029] == 2058);
+#if __GNUC__ == 12  // the standard forbids this as a template argument, but GCC 12 allows it
+static_assert(tabulate<1030, immediate>[1029] == 2058);
+#endif
+#endif
+
 constexpr int seven = 7;
 constexpr const int& by_reference(std::size_t) { return seven; }
 static_assert(std::same_as<decltype(tabulate<2, by_reference>), const std::array<int, 2>>);

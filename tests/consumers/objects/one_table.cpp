@@ -2,6 +2,7 @@
 #include <nqueens/core.hpp>
 
 #include "round_numbers.hpp"
+#include "unnamed.hpp"
 
 using namespace nqueens;
 

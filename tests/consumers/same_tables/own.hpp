@@ -30,6 +30,7 @@ constexpr std::array<step, 16> steps(std::size_t state) {
     return row;
 }
 
+constexpr int product(int left, int right) { return left * right; }
 constexpr twiddle turn(std::size_t at) { return {static_cast<float>(at), -0.5F}; }
 constexpr padded weigh(std::size_t at) { return {'w', {static_cast<double>(at), 0.25}}; }
 constexpr auto promoted(std::size_t at) { return static_cast<std::uint8_t>(at) ^ 0x55; }

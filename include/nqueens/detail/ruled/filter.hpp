@@ -28,22 +28,26 @@ constexpr word plain_row(std::size_t at) {
                : digits<Size>::right_edge - lower_half<Size>.words[solutions_found<Size> - 1 - at];
 }
 
-/// A `stepwise` source of kept_rows. `Fixed` has the board's `size`, and the puzzle as its `value`.
-/// `Kept` is a parameter only so that including this header does not instantiate std::optional.
+/// A `stepwise` source of kept_rows. `Fixed` has the board's `size`, and the puzzle as its
+/// `value()`. `Kept` is a parameter only so that including this header does not instantiate
+/// std::optional.
 template <class Fixed, class Kept = kept_rows, class Rows = std::make_index_sequence<Fixed::size>>
 class filter;
 
 template <class Fixed, class Kept, std::size_t... Row>
 class filter<Fixed, Kept, std::index_sequence<Row...>> {
-    static constexpr std::size_t size = Fixed::size;
-    enum : column_mask { all_open = whole_row(size) };  // NOLINT(performance-enum-size)
-    static constexpr move_set moves = Fixed::type::moves;
-    static constexpr bool asks_rules =
-        Fixed::type::asks_each_row || Fixed::type::has_regions || adds_to_a_queen(moves);
+    using kind = typename Fixed::type;
+    // NOLINTBEGIN(performance-enum-size)
+    enum : std::size_t { size = Fixed::size };
+    enum : column_mask { all_open = whole_row(size) };
+    // NOLINTEND(performance-enum-size)
+    enum : bool {
+        asks_rules = kind::asks_each_row || kind::has_regions || adds_to_a_queen(kind::moves)
+    };
 
 public:
     /// A step can call a user's rule 64 times for each row, which is all that a slice has room for.
-    static constexpr std::size_t steps_per_slice = asks_rules ? 1 : 64;
+    enum : std::uint8_t { steps_per_slice = asks_rules ? 1 : 64 };
 
     [[nodiscard]] constexpr bool done() const { return next_ == solutions_found<size>; }
 
@@ -51,7 +55,7 @@ public:
         kept_rows kept = 0;
         for (kept_rows bit = 1; bit != 0 && !done(); bit <<= 1) {
             const word queens = plain_row<size>(next_++);
-            if (!stands_on<Fixed::value.open[Row]...>(queens)) continue;
+            if (!stands_on<Fixed::value().open[Row]...>(queens)) continue;
             if constexpr (asks_rules) {
                 if (!obeys_rules(queens)) continue;
             }
@@ -82,8 +86,9 @@ private:
     }
 
     [[nodiscard]] constexpr column_mask ruled_out() const {
-        const column_mask hit = adds_to_a_queen(moves) ? attacks_from(above_, moves, size) : 0;
-        return hit | Fixed::value.template forbidden<true>(above_);
+        const column_mask hit =
+            adds_to_a_queen(kind::moves) ? attacks_from(above_, kind::moves, size) : 0;
+        return hit | Fixed::value().template forbidden<true>(above_);
     }
 
     std::size_t next_ = 0;

@@ -18,13 +18,15 @@
 
 namespace nqueens::detail {
 
+using stepping::until;
+
 template <class Fixed>
 concept can_filter = Fixed::size <= max_table_size && has_diagonals(Fixed::type::moves);
 
 /// Whether the search got its answer. Giving up is an error only where there is no filter.
 template <class Fixed, class Search, until Goal>
 constexpr auto search_settles() {
-    constexpr auto& last = last_slice<Search, Goal>();
+    constexpr auto& last = stepping::last_slice<Search, Goal>();
     constexpr bool settled = last.source.at_end || (Goal == until::first_value && last.total != 0);
     static_assert(settled || can_filter<Fixed>,
                   "nqueens: this search needs more than 250,000 nodes; "
@@ -37,6 +39,9 @@ template <std::size_t Size, auto... Rules>
 class ruled_table {
     using fixed = fixed_puzzle<Size, Rules...>;
     using source = search_source<fixed, can_filter<fixed>>;
+    // These are table_of, without its variable: see evaluated.hpp.
+    using searched = stepping::joined<source>;
+    using filtered = stepping::joined<filter<fixed>>;
 
     static constexpr auto fits() {
         constexpr bool in_reach = sizeof...(Rules) != 0 || (Size >= 1 && Size <= 21);
@@ -56,9 +61,9 @@ public:
     static constexpr auto count() {
         if constexpr (fits()) {
             if constexpr (search_settles<fixed, source, until::done>()) {
-                return count_of<source>;
+                return stepping::checked_count<source>();
             } else if constexpr (can_filter<fixed>) {
-                return count_kept(table_of<filter<fixed>>);
+                return count_kept(evaluated<filtered>());
             }
         }
         return std::size_t{0};
@@ -69,9 +74,9 @@ public:
         if constexpr (Count == 0) {
             return {};
         } else if constexpr (search_settles<fixed, source, until::done>()) {
-            return table_of<source>;
+            return searched::run();
         } else {
-            return unpack_kept<Size, Count>(table_of<filter<fixed>>);
+            return unpack_kept<Size, Count>(evaluated<filtered>());
         }
     }
 
@@ -80,9 +85,7 @@ public:
         using result = std::optional<placement<Size>>;
         if constexpr (fits()) {
             if constexpr (search_settles<fixed, search_source<fixed>, until::first_value>()) {
-                // Clang's bytecode interpreter loses the value when it copies an optional.
-                // NOLINTNEXTLINE(bugprone-optional-value-conversion)
-                if (first_of<search_source<fixed>>) return result(*first_of<search_source<fixed>>);
+                return stepping::first<search_source<fixed>>();
             } else if constexpr (can_filter<fixed>) {
                 if constexpr (count() != 0) return result(rows<count()>()[0]);
             }

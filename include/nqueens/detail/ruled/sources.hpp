@@ -10,26 +10,28 @@
 #include <nqueens/detail/search/guided_search.hpp>
 #include <nqueens/detail/search/puzzle.hpp>
 #include <nqueens/detail/search/tuning.hpp>
+#include <nqueens/detail/support/evaluated.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail {
 
-/// A board size and its rules, as one type.
+/// A board size and its rules, as one type. Here and below, a static data member would leave bytes
+/// behind: see evaluated.hpp.
 template <std::size_t Size, auto... Rules>
 struct fixed_puzzle {
     using type = puzzle<std::remove_cvref_t<decltype(Rules)>...>;
-    static constexpr std::size_t size = Size;
-    static constexpr type value{Size, Rules...};
+    enum : std::size_t { size = Size };  // NOLINT(performance-enum-size)
+    static constexpr type run() { return type{Size, Rules...}; }
+    static constexpr const type& value() { return evaluated<fixed_puzzle>(); }
 };
 
 /// A trial has no look-ahead, and goes on only while it looks likely to be quicker than the filter.
 template <class Fixed, bool Trial = false>
 struct search_source {
-    static constexpr std::size_t steps_per_slice = search_steps_per_slice;
-    static constexpr move_set moves = Fixed::type::moves;
-    static constexpr bool level = Fixed::type::has_regions;
+    enum : std::uint8_t { steps_per_slice = search_steps_per_slice };
+    using kind = typename Fixed::type;
 
-    guided_search<typename Fixed::type> search{Fixed::value};
+    guided_search<kind> search{Fixed::value()};
     std::uint32_t allowed = Trial ? head_start(Fixed::size) : max_nodes;
     std::uint32_t written = 0;  // the effort of writing solutions out
     bool at_end = false;
@@ -40,12 +42,13 @@ struct search_source {
     constexpr std::optional<placement<Fixed::size>> step() {
         if constexpr (!Trial) {
             // With no effort left, queens walk on alone. Rooks stop: they write every few nodes.
-            const bool effort_left = search.effort() + written < max_effort(moves, level);
-            spent = !effort_left && !has_diagonals(moves);
-            if (spent || (effort_left && search.look(Fixed::value))) return std::nullopt;
+            const bool effort_left =
+                search.effort() + written < max_effort(kind::moves, kind::has_regions);
+            spent = !effort_left && !has_diagonals(kind::moves);
+            if (spent || (effort_left && search.look(Fixed::value()))) return std::nullopt;
         }
-        const stopped where = search.walk(Fixed::value, nodes_per_step);
-        const std::uint64_t used = search.nodes() * (level ? region_nodes : 1);
+        const stopped where = search.walk(Fixed::value(), nodes_per_step);
+        const std::uint64_t used = search.nodes() * (kind::has_regions ? region_nodes : 1);
         if (Trial && used > allowed) allowed = head_start(Fixed::size) + earned();
         at_end = where == stopped::at_end;
         spent = used > allowed;
@@ -62,7 +65,7 @@ struct search_source {
         std::uint32_t share = trial_nodes(Fixed::size);
         const any_placement queens = search.top_queens();
         for (std::size_t row = 0; row < queens.size(); ++row) {
-            const column_mask open = Fixed::value.open[row];
+            const column_mask open = Fixed::value().open[row];
             const column_mask passed = open & (column_bit(queens[row]) - 1);
             share /= static_cast<std::uint32_t>(std::popcount(open));
             sum += share * static_cast<std::uint32_t>(std::popcount(passed));

@@ -94,7 +94,7 @@ private:
         return board.open_in(line.top) & line.columns;
     }
 
-    static constexpr std::uint32_t weight = Puzzle::has_regions ? region_effort : 1;
+    enum : std::uint8_t { weight = Puzzle::has_regions ? region_effort : 1 };
     position<Puzzle> board_;
     board_line stack_[max_size]{};
     std::size_t depth_ = 0;

@@ -38,12 +38,15 @@ template <class Rule>
 concept piece = std::same_as<decltype(Rule::change), const move_change>;
 
 template <class Rule>
-inline constexpr move_set change_of = 0;
-template <piece Rule>
-inline constexpr move_set change_of<Rule> = Rule::change;
+constexpr move_set change_of() {
+    if constexpr (piece<Rule>) return Rule::change;
+    return 0;
+}
 
-template <class... Rules>  // NOLINTNEXTLINE(misc-redundant-expression): a rule may repeat
-inline constexpr move_set moves_of = (move_set{0} | ... | change_of<Rules>);
+template <class... Rules>
+constexpr move_set moves_of() {
+    return (move_set{0} | ... | change_of<Rules>());
+}
 
 /// What a piece in `column` attacks `gap` rows above or below itself, for a gap from 1 to n - 1.
 constexpr column_mask attacks(move_set moves, std::size_t n, std::size_t column,

@@ -19,20 +19,32 @@ struct stored_rule {
     Rule rule;
 };
 
+/// The search has its own form of the built-in rules, but of only one set of regions.
+template <class Rule, class... All>
+concept is_asked = (region_rule<Rule> && (0 + ... + int{region_rule<All>}) > 1) ||
+                   (!region_rule<Rule> && has_forbidden<Rule> && !built_in<Rule>);
+
+/// These names do not depend on the rules' types, so they leave no bytes: see evaluated.hpp.
+template <move_set Moves, bool HasRegions, bool AsksEachRow>
+struct puzzle_kind {
+    static constexpr move_set moves = Moves;
+    static constexpr bool has_regions = HasRegions;
+    static constexpr bool asks_each_row = AsksEachRow;
+};
+
+template <class... Rules>
+using kind_of_puzzle = puzzle_kind<moves_of<Rules...>(), (region_rule<Rules> || ...),
+                                   (is_asked<Rules, Rules...> || ...)>;
+
 template <class Indices, rule... Rules>
 class indexed_puzzle;
 
 template <std::size_t... Index, rule... Rules>
-class indexed_puzzle<std::index_sequence<Index...>, Rules...> : stored_rule<Index, Rules>... {
+class indexed_puzzle<std::index_sequence<Index...>, Rules...> : public kind_of_puzzle<Rules...>,
+                                                                stored_rule<Index, Rules>... {
 public:
-    static constexpr move_set moves = moves_of<Rules...>;
-    static constexpr int region_sets = (0 + ... + int{region_rule<Rules>});
-    static constexpr bool has_regions = region_sets != 0;
-    /// The search has its own form of the built-in rules, but of only one set of regions.
-    template <class Rule>
-    static constexpr bool is_asked =
-        region_rule<Rule> ? region_sets > 1 : has_forbidden<Rule> && !built_in<Rule>;
-    static constexpr bool asks_each_row = (is_asked<Rules> || ...);
+    using kind_of_puzzle<Rules...>::moves;
+    using kind_of_puzzle<Rules...>::has_regions;
 
     std::size_t size;
     /// The squares of each row that a solution may use, as far as that is plain at the start. The
@@ -54,7 +66,7 @@ public:
     template <bool WithRegions = false>
     [[nodiscard]] constexpr column_mask forbidden([[maybe_unused]] const any_placement& top) const {
         return (column_mask{0} | ... |
-                (is_asked<Rules> || (WithRegions && region_rule<Rules>)
+                (is_asked<Rules, Rules...> || (WithRegions && region_rule<Rules>)
                      ? ask(stored_rule<Index, Rules>::rule, top)
                      : 0U));
     }

@@ -6,3 +6,5 @@
 // A compiler goes on after #error, for hundreds of lines. A missing file stops it.
 #include <nqueens_needs_c++20>
 #endif
+
+#include <nqueens/detail/support/version.hpp>

@@ -15,7 +15,7 @@
 #include <cstdlib>
 #endif
 
-#if !NQUEENS_THROWS && __has_cpp_attribute(gnu::abi_tag)
+#if !NQUEENS_THROWS && (defined(__GNUC__) || defined(__clang__))
 #define NQUEENS_MAY_REFUSE [[gnu::abi_tag("aborting")]]
 #else
 #define NQUEENS_MAY_REFUSE

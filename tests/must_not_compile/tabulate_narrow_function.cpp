@@ -1,0 +1,9 @@
+// expect: nqueens: the last index does not fit
+#include <cstddef>
+#include <cstdint>
+
+#include <nqueens/tabulate.hpp>
+
+constexpr int entry(std::uint8_t at) { return at; }
+
+const auto& table = nqueens::tabulate<257, entry>;
