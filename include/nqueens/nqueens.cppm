@@ -103,14 +103,14 @@ namespace detail {
 inline constexpr std::size_t solved_sizes = 9;
 
 template <auto Value>
-struct constant {
+struct stored {
     static constexpr auto value = Value;
 };
 
 /// Clang stores an array's initialiser and not its value, so each importer would search again. But
 /// it does store a template argument, and here the finished table is one.
 template <std::size_t Size>
-struct solved : constant<plain_table<Size>::template rows<solution_count<Size>>()> {};
+struct solved : stored<plain_table<Size>::template rows<solution_count<Size>>()> {};
 
 }  // namespace detail
 

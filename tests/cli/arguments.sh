@@ -1,5 +1,7 @@
 # How the command reads its arguments.
-version=$(sed -n 's/^set(nqueens_version \(.*\))/\1/p' "$(dirname "$0")/../../CMakeLists.txt")
+version=$(sed -n 's/^#define NQUEENS_VERSION \([0-9]*\).*/\1/p' \
+    "$(dirname "$0")/../../include/nqueens/detail/support/version.hpp")
+version=$((version / 10000)).$((version / 100 % 100)).$((version % 100))
 . "$(dirname "$0")/common.sh"
 
 for size in abc 8.5 0 33 0x8 -1 +8 ' 8' 4294967300 99999999999999999999999; do
