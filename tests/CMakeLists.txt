@@ -30,18 +30,20 @@ foreach(header IN LISTS headers)
   target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 
-# Each rung of the tour's ladder builds the library's table, on an even board and an odd one.
-file(GLOB rungs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/tour/ladder/*.cpp")
-foreach(rung IN LISTS rungs)
-  get_filename_component(name "${rung}" NAME_WE)
+# Each rung of the tour's ladder builds the library's table, on an even board and an odd one. So
+# does the rival that the benchmark's figures rest on.
+file(GLOB solvers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/tour/ladder/*.cpp"
+     bench/baselines/tuned.cpp)
+foreach(solver IN LISTS solvers)
+  get_filename_component(name "${solver}" NAME_WE)
   foreach(size 8 9)
-    file(CONFIGURE OUTPUT "ladder/${name}_${size}.cpp" CONTENT [[
+    file(CONFIGURE OUTPUT "solvers/${name}_${size}.cpp" CONTENT [[
 #include <nqueens/table.hpp>
 #define SIZE @size@
-#include "@rung@"
+#include "@solver@"
 static_assert(table == nqueens::solutions<@size@>);
 ]] @ONLY)
-    target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/ladder/${name}_${size}.cpp")
+    target_sources(static_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/solvers/${name}_${size}.cpp")
   endforeach()
 endforeach()
 

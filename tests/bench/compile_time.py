@@ -18,9 +18,9 @@ OVER_BUDGET = ["solution_count<14, blocked(0, 0)>", "solution_count<31, toroidal
 
 
 def emits(variable: str, header: str = "table") -> str:
-    """A file that, like the baselines, puts `variable` into its object file."""
+    """A file that, like the baselines, puts `variable` and no function into its object file."""
     return (f"#include <nqueens/{header}.hpp>\nusing namespace nqueens;\n"
-            f"const void* address() {{ return &{variable}; }}\n")
+            f"const void* address = &{variable};\n")
 
 
 def foreign_includes(header: str) -> str:
@@ -43,22 +43,29 @@ def with_raised_limits(bench: Bench, compiler: str, file: str, *defines: str) ->
                          *raised(compiler))
 
 
+def baseline(bench: Bench, compiler: str, name: str, size: int) -> Job:
+    return with_raised_limits(bench, compiler, f"baselines/{name}.cpp", f"SIZE={size}")
+
+
 def baselines(bench: Bench) -> Table:
     bars: Bars = {}
 
     def column(compiler: str) -> Column:
-        ours12, bitmask = side_by_side(
+        ours9, tuned9 = side_by_side(
+            2 * bench.many_rounds, bench.compile(compiler, emits("solutions<9>")),
+            baseline(bench, compiler, "tuned", 9))
+        ours12, tuned12, usual12 = side_by_side(
             bench.few_rounds, bench.compile(compiler, emits("solutions<12>")),
-            with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=12"))
-        ours9, classroom = side_by_side(
-            bench.few_rounds, bench.compile(compiler, emits("solutions<9>")),
-            with_raised_limits(bench, compiler, "baselines/textbook.cpp", "N=9"))
-        bars[f"{name_of(compiler)}, n = 12, bitmask"] = (ours12.seconds, bitmask.seconds)
-        bars[f"{name_of(compiler)}, n = 9, classroom"] = (ours9.seconds, classroom.seconds)
+            baseline(bench, compiler, "tuned", 12), baseline(bench, compiler, "bitmask", 12))
+        name = name_of(compiler)
+        bars[f"{name}, n = 9"] = {"nqueens": ours9.seconds, "tuned": tuned9.seconds}
+        bars[f"{name}, n = 12"] = {"nqueens": ours12.seconds, "tuned": tuned12.seconds,
+                                   "usual": usual12.seconds}
         return {
-            "`solutions<12>`, against the bitmask baseline": faster(ours12, bitmask),
-            "The same, in peak memory": as_much_memory(ours12, bitmask),
-            "`solutions<9>`, against the classroom baseline": faster(ours9, classroom),
+            "`solutions<9>`, against the tuned solver": faster(ours9, tuned9),
+            "`solutions<12>`, against the tuned solver": faster(ours12, tuned12),
+            "The same, in peak memory": as_much_memory(ours12, tuned12),
+            "`solutions<12>`, against the usual solver": times_faster(ours12, usual12),
         }
 
     table = for_each_compiler(bench, "Against other solvers", column)
@@ -71,18 +78,16 @@ def tables(bench: Bench) -> Table:
         typed_out = run([bench.build(compiler, "type_out.cpp", "type_out")], bench.folder).output
         ours, typed = side_by_side(bench.rounds, bench.compile(compiler, emits("solutions<12>")),
                                    bench.compile(compiler, typed_out))
-        header, array, lookup, floor, bitmask = side_by_side(
+        header, array, lookup, floor = side_by_side(
             bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
             bench.compile(compiler, "#include <array>\n"),
             bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP),
-            bench.compile(compiler, foreign_includes("nqueens/dispatch.hpp")),
-            with_raised_limits(bench, compiler, "baselines/bitmask.cpp", "N=9"))
+            bench.compile(compiler, foreign_includes("nqueens/dispatch.hpp")))
         return {
             "`solutions<12>`, against the same table typed out": times_as_long(ours, typed),
             "Including `table.hpp`, against `<array>`": as_long(header, array),
             "A file that calls `lookup(n)`, against only its standard and Hana headers":
                 as_long(lookup, floor),
-            "A file that calls `lookup(n)`, against bitmask at 9": times_as_long(lookup, bitmask),
         }
 
     return for_each_compiler(bench, "Plain tables", column)
@@ -90,37 +95,36 @@ def tables(bench: Bench) -> Table:
 
 def ladder(bench: Bench) -> Table:
     rungs = sorted((ROOT / "examples/tour/ladder").glob("*.cpp"))
-    labels = [f"`{rung.name}`" for rung in rungs] + ["`solutions<10>`"]
+    labels = [f"`{rung.name}`" for rung in rungs] + ["`solutions<12>`"]
 
     def column(compiler: str) -> Column:
-        # The classroom solver is far too slow to share a core with all the rest.
-        def job(rung: Path) -> Job:
-            return bench.compile(compiler, f'#include "{rung}"', "-DSIZE=10", *raised(compiler))
+        def job(rung: Path, size: int = 12) -> Job:
+            return bench.compile(compiler, f'#include "{rung}"', f"-DSIZE={size}",
+                                 *raised(compiler))
 
-        first = side_by_side(bench.few_rounds, job(rungs[0]),
-                             with_raised_limits(bench, compiler, "baselines/textbook.cpp", "N=10"))
-        costs = side_by_side(bench.many_rounds, *map(job, rungs),
-                             bench.compile(compiler, emits("solutions<10>")))
-        return dict(zip(labels, [faster(*first), *map(times_faster, costs[1:], costs)]))
+        # The classroom solver is far too slow for n = 12.
+        first = side_by_side(bench.few_rounds, job(rungs[0], 10),
+                             baseline(bench, compiler, "textbook", 10))
+        costs = side_by_side(bench.few_rounds, *map(job, rungs),
+                             bench.compile(compiler, emits("solutions<12>")))
+        return dict(zip(labels, [times_faster(*first), *map(faster, costs[1:-1], costs),
+                                 times_faster(costs[-1], costs[-2])]))
 
     return for_each_compiler(bench, "The ladder, each against the one before", column)
 
 
 def toolchains(bench: Bench) -> Table:
-    rows: Column = {}
+    cells = []
     module = ROOT / "include" / "nqueens" / "nqueens.cppm"
     for compiler in bench.options.module_compiler:
         writes, reads = (("-fmodule-output=nqueens.pcm", "-fmodule-file=nqueens=nqueens.pcm")
                          if is_clang(compiler) else ("-fmodules", "-fmodules"))
         run([compiler, "-std=c++20", f"-I{ROOT / 'include'}", writes, "-c", module], bench.folder)
-        headers = ["dispatch.hpp", "nqueens.hpp"]
-        imported, *included = side_by_side(
-            bench.rounds, bench.compile(compiler, "import nqueens;\n" + CALLS_LOOKUP, reads),
-            *(bench.compile(compiler, f"#include <nqueens/{header}>\n" + CALLS_LOOKUP)
-              for header in headers))
-        for header, cost in zip(headers, included):
-            label = f"A file that calls `lookup(n)`: `import` against `{header}`"
-            rows[f"{label}, {name_of(compiler)}"] = times_faster(imported, cost)
+        ratio = times_faster(*side_by_side(
+            bench.many_rounds, bench.compile(compiler, "import nqueens;\n" + CALLS_LOOKUP, reads),
+            bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP)))
+        cells.append(f"{ratio} on {name_of(compiler)}")
+    rows = {"A file that calls `lookup(n)`: `import` against `dispatch.hpp`": "; ".join(cells)}
 
     compiler, flag = "clang++-22", "-fexperimental-new-constant-interpreter"
     label = f"`solutions<12>`: with `{flag}` against without, {name_of(compiler)}"

@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 from measure import ROOT, Bench, Cost, name_of
 
 Column = dict[str, str]  # from each row's label to its cell
-Bars = dict[str, tuple[float, float]]  # from a label to our seconds and the baseline's
+Bars = dict[str, dict[str, float]]  # from a group's label to each solver's seconds
 
 
 @dataclass
@@ -60,18 +60,21 @@ def as_much_memory(ours: Cost, other: Cost) -> str:
 
 
 def chart(bars: Bars) -> str:
-    longest = max(baseline for _, baseline in bars.values())
-    shapes = ['<text x="16" y="26" font-weight="bold">CPU seconds to compile the table</text>']
-    for index, (label, (ours, baseline)) in enumerate(bars.items()):
-        top = 44 + 56 * index
-        shapes.append(f'<text x="16" y="{top + 24}">{escape(label)}</text>')
-        pair = ((top, baseline, "#9a9aa2", "baseline"), (top + 22, ours, "#1f62b8", "nqueens"))
-        for y, seconds, colour, name in pair:
-            width = 380 * seconds / longest
-            shapes += [f'<rect x="240" y="{y}" width="{width:.1f}" height="18" fill="{colour}"/>',
-                       f'<text x="{246 + width:.1f}" y="{y + 14}">{seconds:.2f} {name}</text>']
+    colours = {"nqueens": "#1f62b8", "tuned": "#6b6b73", "usual": "#b4b4bc"}
+    shapes = ['<text x="16" y="26" font-weight="bold">CPU seconds to compile the table. '
+              'Each group has its own scale.</text>']
+    y = 44
+    for label, group in bars.items():
+        shapes.append(f'<text x="16" y="{y + 14}">{escape(label)}</text>')
+        for name, seconds in group.items():
+            width = 440 * seconds / max(group.values())
+            shapes += [
+                f'<rect x="180" y="{y}" width="{width:.1f}" height="18" fill="{colours[name]}"/>',
+                f'<text x="{186 + width:.1f}" y="{y + 14}">{seconds:.2f} {name}</text>']
+            y += 22
+        y += 12
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="750" height="{48 + 56 * len(bars)}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="750" height="{y}" '
         'font-family="sans-serif" font-size="14" fill="#1c1c22">\n'
         '<rect width="100%" height="100%" rx="6" fill="#fff"/>\n' + "\n".join(shapes) + "\n</svg>\n"
     )

@@ -9,7 +9,7 @@
 
 struct search {
     board queens{};
-    board found[3000]{};
+    board found[room]{};
     std::size_t count = 0;
 
     constexpr void place(unsigned row, line_set free) {

@@ -9,7 +9,7 @@
 
 struct search {
     board queens{};
-    board found[1500]{};
+    board found[room / 2]{};
     std::size_t count = 0;
 
     /// New: the caller says which squares to try.

@@ -15,7 +15,7 @@ using word = std::uint64_t;
 constexpr word right_edge = (n - 1) * (0x1111'1111'1111'1111U >> (64 - 4 * n));
 
 struct search {
-    word found[1500]{};
+    word found[room / 2]{};
     std::size_t count = 0;
 
     /// New: the queens travel as an argument.

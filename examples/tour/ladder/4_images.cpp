@@ -16,7 +16,7 @@ using digits = library::digits<n>;
 
 struct search {
     line_set allowed[n]{};
-    library::word_set<1500, digits::right_edge> found;
+    library::word_set<room / 2, digits::right_edge> found;
 
     constexpr void place(unsigned row, line_set free, line_set open, word above) {
         while (open != 0) {

@@ -8,6 +8,7 @@
 #define SIZE 9
 #endif
 constexpr unsigned n = SIZE;
+constexpr unsigned room = 15'000;  // for solutions, of which n = 12 has 14,200
 using board = std::array<std::uint8_t, n>;
 
 // A line is a column or a diagonal, and its bit is 1 while no queen stands on it. There is room for

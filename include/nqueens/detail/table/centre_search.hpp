@@ -55,9 +55,7 @@ private:
     };
 
     constexpr explicit centre_search(unsigned size) : last_(size - 1) {
-        for (unsigned column = 0; column < size; ++column) {
-            column_of_[column_0 >> column] = static_cast<std::uint8_t>(column);
-        }
+        for (unsigned column = 0; column < size; ++column) column_of_[column_0 >> column] = column;
     }
 
     static constexpr line_set lines_of_first_square(unsigned row) {
@@ -102,22 +100,16 @@ private:
                 .rows = from.rows | 1U << row};
     }
 
-    // Step 2. A mirror reverses the four distances, and measures each from the other end.
-    [[nodiscard]] constexpr bool is_least_image(unsigned a, unsigned b, unsigned c,
-                                                unsigned d) const {
-        const word key = as_digits(a, b, c, d);
-        return no_turn_is_below(key, a, b, c, d) &&
-               no_turn_is_below(key, last_ - d, last_ - c, last_ - b, last_ - a);
-    }
-
-    static constexpr bool no_turn_is_below(word key, word a, word b, word c, word d) {
-        return key <= as_digits(a, b, c, d) && key <= as_digits(b, c, d, a) &&
-               key <= as_digits(c, d, a, b) && key <= as_digits(d, a, b, c);
-    }
-
-    /// Four distances as one number, so that they compare in dictionary order.
-    static constexpr word as_digits(word a, word b, word c, word d) {
-        return a << 12 | b << 8 | c << 4 | d;
+    // Step 2. As the digits of one number, the four distances compare in dictionary order. A mirror
+    // reverses them, and measures each from the other end.
+    [[nodiscard]] constexpr bool is_least_image(word a, word b, word c, word d) const {
+        const word key = a << 12 | b << 8 | c << 4 | d;
+        const word mirrored = (word{0x1111} * last_) - (d << 12 | c << 8 | b << 4 | a);
+        for (unsigned turn = 0; turn != 16; turn += 4) {  // 0xabcd turns to 0xbcda
+            if (((key << turn | key >> (16 - turn)) & 0xFFFF) < key) return false;
+            if (((mirrored << turn | mirrored >> (16 - turn)) & 0xFFFF) < key) return false;
+        }
+        return true;
     }
 
     // Step 3. Put the empty rows in order, and work out what `place` needs of each.
@@ -170,7 +162,7 @@ private:
     template <unsigned Left, unsigned Next = Left - 1>
     constexpr void place(line_set free, line_set open, word queens) {
         if constexpr (Left == 1) {
-            found_.words[found_.count++] = queens | word{column_of_[open]} << digit_[Left];
+            found_.words[found_.count++] = queens | column_of_[open] << digit_[Left];
         } else if (const line_set next_open =  // open_squares, without the call
                    free >> columns_at & free >> row_[Next] & free >> rising_[Next]) {
             do {
@@ -187,7 +179,7 @@ private:
     word_list<Capacity> found_{};
 
     /// The column of a square's bit. It stands in for std::countr_zero, which costs Clang 11 steps.
-    std::uint8_t column_of_[column_0 + 1]{};
+    word column_of_[column_0 + 1]{};
 
     // Entry k of each array describes the row to fill when k rows are left.
     unsigned row_[max_table_size]{};
