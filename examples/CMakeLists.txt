@@ -6,6 +6,13 @@ endforeach()
 
 # Each of these is one program. It ends with a comment "It prints:", which its test holds it to.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp tour/*.cpp tour/ladder/*.cpp)
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_FLAGS "${CMAKE_CXX20_STANDARD_COMPILE_OPTION}")
+check_cxx_symbol_exists(__cpp_lib_constexpr_vector version NQUEENS_HAS_CONSTEXPR_VECTOR)
+unset(CMAKE_REQUIRED_FLAGS)
+if(NOT NQUEENS_HAS_CONSTEXPR_VECTOR) # as with GCC 11
+  list(FILTER sources EXCLUDE REGEX "/6_function_argument[.]cpp$")
+endif()
 if(NQUEENS_BUILD_TESTS)
   file(GLOB answers CONFIGURE_DEPENDS tour/answers/*.cpp)
 endif()

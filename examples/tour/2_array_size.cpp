@@ -5,6 +5,14 @@
 
 #include "classroom.hpp"
 
+#ifdef IN_ONE_PIECE
+constexpr void all_at_once() {
+    std::size_t n = 0;
+    solve<6>([&n](const auto&) { ++n; });
+    std::array<std::array<std::size_t, 6>, n> exact{};
+}
+#endif
+
 template <std::size_t N>
 struct buffer {
     std::array<std::array<std::size_t, N>, 32> rows{};

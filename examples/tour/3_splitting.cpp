@@ -5,7 +5,8 @@
 
 #include "classroom.hpp"
 
-using board = std::array<std::size_t, 9>;
+constexpr std::size_t n = 9;
+using board = std::array<std::size_t, n>;
 
 struct slice {
     std::size_t next_column = 0;  // where the search goes on
@@ -15,7 +16,7 @@ struct slice {
 
 constexpr slice carry_on(slice so_far) {
     const auto keep = [&so_far](const board& queens) { so_far.found[so_far.count++] = queens; };
-    solve<9>(keep, {so_far.next_column++}, 1);
+    solve<n>(keep, {so_far.next_column++}, 1);
     return so_far;
 }
 
@@ -27,7 +28,7 @@ inline constexpr slice slice_at<0>{};
 
 template <std::size_t Index = 0>
 constexpr const slice& last_slice() {
-    if constexpr (slice_at<Index>.next_column == 9) {
+    if constexpr (slice_at<Index>.next_column == n) {
         return slice_at<Index>;
     } else {
         return last_slice<Index + 1>();
@@ -43,7 +44,7 @@ constexpr auto trim() {
 constexpr auto table = trim();
 
 #ifdef IN_ONE_PIECE
-static_assert(count<9>() == table.size());
+static_assert(count<n>() == table.size());
 #endif
 
 int main() { std::cout << table.size() << " rows, ending " << table.back()[0] << '\n'; }

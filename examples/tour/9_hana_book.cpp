@@ -1,16 +1,36 @@
 // What does Hana do that an index_sequence would not?
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <string_view>
 
 #include <boost/hana/filter.hpp>
+#include <boost/hana/find_if.hpp>
 #include <boost/hana/for_each.hpp>
+#include <boost/hana/greater_equal.hpp>
 #include <boost/hana/sort.hpp>
 #include <boost/hana/tuple.hpp>
+#include <boost/hana/type.hpp>
 
 #include <nqueens/table.hpp>
 
 namespace hana = boost::hana;
 using nqueens::given;
+
+constexpr auto integers = hana::make_tuple(hana::type_c<std::uint16_t>, hana::type_c<std::uint32_t>,
+                                           hana::type_c<std::uint64_t>);
+
+template <std::size_t N>
+constexpr auto narrowest = *hana::find_if(
+    integers, [](auto type) { return hana::sizeof_(type) >= hana::size_c<(N + 1) / 2>; });
+
+template <std::size_t N>
+constexpr auto as_word(const nqueens::placement<N>& queens) {
+    using word = typename decltype(narrowest<N>)::type;
+    word digits = 0;
+    for (const word column : queens) digits = static_cast<word>(digits << 4 | column);
+    return digits;
+}
 
 /// Each puzzle is a type of its own, and so is its table.
 template <std::size_t N, auto... Rules>
@@ -18,20 +38,20 @@ struct puzzle {
     std::string_view name;
     static constexpr auto& table = nqueens::solutions<N, Rules...>;
     static constexpr auto size = hana::size_c<N>;
-    static constexpr auto is_unique = hana::bool_c < table.size() == 1 > ;
+    static constexpr auto count = hana::size_c<table.size()>;
 };
 
 constexpr auto book =
     hana::make_tuple(puzzle<6, given(0, 1)>{"ladder"}, puzzle<5, given(0, 0)>{"twins"},
                      puzzle<4, given(0, 2)>{"pinwheel"}, puzzle<4, given(0, 0)>{"hopeless"});
 
-constexpr auto unique = hana::filter(book, [](auto each) { return each.is_unique; });
+constexpr auto unique = hana::filter(book, [](auto each) { return each.count == hana::size_c<1>; });
 constexpr auto sorted = hana::sort(unique, [](auto a, auto b) { return a.size < b.size; });
 
 void answer(std::string_view name) {
     hana::for_each(sorted, [name](auto each) {
-        if (each.name != name) return;
-        for (const int column : each.table[0]) std::printf("%d ", column);
+        constexpr auto word = as_word(decltype(each)::table[0]);
+        if (each.name == name) std::printf("%x, in %zu bytes", unsigned{word}, sizeof word);
     });
 }
 
@@ -42,4 +62,4 @@ int main(int argc, char** argv) {
 }
 
 // It prints:
-//   pinwheel, ladder, 1 3 5 0 2 4
+//   pinwheel, ladder, 135024, in 4 bytes

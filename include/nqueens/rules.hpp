@@ -1,7 +1,8 @@
 // The built-in rules. Each is a value with only public members, so it can be a template argument.
 // The `rule` concept, in rule.hpp, says what a rule of your own needs.
 //
-// The search never calls the `forbidden` of these. It is there for a rule that wraps one.
+// A rule that wraps one of these must forward `forbidden`, and `closed` where there is one. It
+// cannot forward the check that a square is on the board, nor `rooks`, which opens squares.
 #pragma once
 
 #include <concepts>

@@ -14,7 +14,8 @@ HALF.clang++ := -fconstexpr-steps=524288 -fconstexpr-depth=256 -ftemplate-depth=
 HALF = $(HALF.$(firstword $(subst -, ,$*)))
 
 all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
-     $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%) too-long-table
+     $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%) too-long-table \
+     $(MAIN:%=tour-%)
 
 sizes-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only sizes.cpp
@@ -37,6 +38,14 @@ too-long-table:
 	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=1000001 long_table.cpp 2>&1 | \
 	    sed -n 's/.*error: .*\(nqueens: .*\)/\1/p; / error: /p')" = \
 	    "nqueens: table_of holds up to 1,000,000 values" ]
+
+# The tour's third exercise: under its lowered limit, the step's program fails and the answer passes.
+TOUR.g++-12 := -fconstexpr-ops-limit=1000000
+TOUR.clang++-19 := -fconstexpr-steps=100000
+tour-%:
+	sed 's/n = 9;/n = 8;/' ../../examples/tour/3_splitting.cpp | \
+	    $* $(FLAGS) $(TOUR.$*) -I../../examples/tour -fsyntax-only -x c++ - 2>&1 | grep -q limit
+	$* $(FLAGS) $(TOUR.$*) -fsyntax-only ../../examples/tour/answers/3_splitting.cpp
 
 c++23-%:
 	$* $(FLAGS) -std=c++23 -fsyntax-only sizes.cpp $(STATIC)

@@ -64,6 +64,16 @@ struct wrapper {
 };
 static_assert(solution_count<7, wrapper{}> == 28);
 
+template <auto Inner>
+struct forwards_both {
+    static constexpr column_mask forbidden(size_t n, const any_placement& above) {
+        return Inner.forbidden(n, above);
+    }
+    static constexpr column_mask closed(size_t n, size_t row) { return Inner.closed(n, row); }
+};
+static_assert(solution_count<8, forwards_both<given(0, 0)>{}> == 4);
+static_assert(solution_count<8, forwards_both<blocked(0, 0)>{}> == 88);
+
 // A member that is declared wrongly is an error, even when the other would do.
 struct closed_not_const : permissive {
     constexpr column_mask closed(auto, auto) { return 0; }

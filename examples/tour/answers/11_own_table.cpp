@@ -1,27 +1,34 @@
-// Each entry depends only on its index, so this is a job for tabulate.
-#include <cstddef>
+// One loop over so many numbers is past both compilers' limits, and nobody knows the count before
+// the search. So this is a job for table_of.
 #include <cstdint>
 #include <cstdio>
-#include <string_view>
+#include <optional>
 
-#include <nqueens/tabulate.hpp>
+#include <nqueens/stepwise.hpp>
 
-constexpr std::uint32_t crc_of_byte(std::size_t byte) {
-    auto crc = static_cast<std::uint32_t>(byte);
-    for (int bit = 0; bit != 8; ++bit) crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xEDB88320 : 0);
-    return crc;
-}
+struct automorphic {
+    std::uint64_t number = 0;
+    std::uint64_t power = 10;  // the least power of ten above `number`
 
-constexpr std::uint32_t crc32(std::string_view text) {
-    std::uint32_t crc = 0xFFFFFFFF;
-    for (const char byte : text) {
-        crc = crc >> 8 ^ nqueens::tabulate<256, crc_of_byte>[(crc ^ std::uint8_t(byte)) & 255];
+    [[nodiscard]] constexpr bool done() const { return number == 500'000; }
+
+    /// A step costs more than a turn of a loop, so each tries up to a hundred numbers.
+    constexpr std::optional<std::uint64_t> step() {
+        do {
+            if (++number == power) power *= 10;
+            if (number * number % power == number) return number;
+        } while (number % 100 != 0);
+        return std::nullopt;
     }
-    return ~crc;
-}
-static_assert(crc32("123456789") == 0xCBF43926);  // the standard's check value
+};
 
-int main() { std::printf("%x\n", crc32("123456789")); }
+inline constexpr auto& table = nqueens::table_of<automorphic>;
+static_assert(table.size() == 10 && table.back() == 109'376);  // OEIS A003226
+
+int main() {
+    for (const std::uint64_t number : table) std::printf("%u ", static_cast<unsigned>(number));
+    std::puts("");
+}
 
 // It prints:
-//   cbf43926
+//   1 5 6 25 76 376 625 9376 90625 109376

@@ -1,22 +1,24 @@
-// A tenth of the search is too much for Clang, so each slice fixes the top two queens.
+// An eighth of the search is now too much for one evaluation, so each slice fixes the top two
+// queens.
 #include <array>
 #include <cstddef>
 #include <cstdio>
 
 #include "../classroom.hpp"
 
-using board = std::array<std::size_t, 10>;
+constexpr std::size_t n = 8;
+using board = std::array<std::size_t, n>;
 
 struct slice {
-    std::size_t next_pair = 0;  // 37 stands for columns 3 and 7
+    std::size_t next_pair = 0;  // n times the top queen's column, plus the second's
     std::size_t count = 0;
-    board found[800]{};
+    board found[400]{};
 };
 
 constexpr slice carry_on(slice so_far) {
     const auto keep = [&so_far](const board& queens) { so_far.found[so_far.count++] = queens; };
-    const board top{so_far.next_pair / 10, so_far.next_pair % 10};
-    if (is_safe(top, 1)) solve<10>(keep, top, 2);
+    const board top{so_far.next_pair / n, so_far.next_pair % n};
+    if (is_safe(top, 1)) solve<n>(keep, top, 2);
     ++so_far.next_pair;
     return so_far;
 }
@@ -27,9 +29,16 @@ inline constexpr slice slice_at = carry_on(slice_at<Index - 1>);
 template <>
 inline constexpr slice slice_at<0>{};
 
-constexpr std::size_t found = slice_at<100>.count;
+// We know how many slices there are, so we can name the last.
+constexpr auto trim() {
+    std::array<board, slice_at<n * n>.count> exact{};
+    for (std::size_t at = 0; at < exact.size(); ++at) exact[at] = slice_at<n * n>.found[at];
+    return exact;
+}
 
-int main() { std::printf("%zu\n", found); }
+constexpr auto table = trim();
+
+int main() { std::printf("%zu rows, ending %zu\n", table.size(), table.back()[0]); }
 
 // It prints:
-//   724
+//   92 rows, ending 7

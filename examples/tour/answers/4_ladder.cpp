@@ -11,8 +11,7 @@ constexpr word turn(word queens, unsigned n) {
     return turned;
 }
 
-static_assert(turn(0x1302, 4) == 0x1302);  // this solution is its own image
-static_assert(turn(turn(turn(turn(0x02413, 5), 5), 5), 5) == 0x02413);
+static_assert(turn(0x02413, 5) == 0x24130);
 
 int main() { std::printf("%05x\n", static_cast<unsigned>(turn(0x02413, 5))); }
 

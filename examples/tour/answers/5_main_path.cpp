@@ -1,28 +1,20 @@
-// `place` skips open_squares for each queen. This checks its short cut on every pair of rows.
+// The fold writes `term(0) | term(1) | ...`, with each row's column moved to its own digit.
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <utility>
 
-#include "../ladder/lines.hpp"
+#include <nqueens/table.hpp>
 
-constexpr bool short_cut_holds(unsigned row, unsigned next) {
-    const unsigned gap = row > next ? row - next : next - row;
-    const line_set spared = ~(column_0 << gap | column_0 | column_0 >> gap);
-    const line_set next_open = open_squares(all_free, next);  // once, for all of this row's queens
-    for (unsigned column = 0; column != n; ++column) {
-        const line_set free = all_free ^ lines_of(row) >> column;
-        if ((next_open & spared >> column) != open_squares(free, next)) return false;
-    }
-    return true;
+template <std::size_t N, std::size_t... Row>
+constexpr std::uint64_t as_word(const nqueens::placement<N>& queens, std::index_sequence<Row...>) {
+    return ((std::uint64_t{queens[Row]} << 4 * (N - 1 - Row)) | ...);
 }
 
-consteval int pairs_that_hold() {
-    int pairs = 0;
-    for (unsigned row = 0; row != n; ++row) {
-        for (unsigned next = 0; next != n; ++next) pairs += short_cut_holds(row, next) ? 1 : 0;
-    }
-    return pairs;
-}
+constexpr std::uint64_t first = as_word(nqueens::solutions<4>[0], std::make_index_sequence<4>{});
+static_assert(first == 0x1302);
 
-int main() { std::printf("%d of %u\n", pairs_that_hold(), n * n); }
+int main() { std::printf("%x\n", static_cast<unsigned>(first)); }
 
 // It prints:
-//   81 of 81
+//   1302

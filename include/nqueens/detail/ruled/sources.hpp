@@ -41,7 +41,8 @@ struct search_source {
 
     constexpr std::optional<placement<Fixed::size>> step() {
         if constexpr (!Trial) {
-            // With no effort left, queens walk on alone. Rooks stop: they write every few nodes.
+            // Once the effort is spent, a search for queens goes on without the look-ahead. One for
+            // rooks stops, since writing out its many solutions is most of its work.
             const bool effort_left =
                 search.effort() + written < max_effort(kind::moves, kind::has_regions);
             spent = !effort_left && !has_diagonals(kind::moves);

@@ -60,7 +60,8 @@ public:
             walk_.give_up_below(row);
             wait_ = nodes_per_turn;
         } else if (answer == verdict::completable) {
-            // A user's rule can make each "yes" idle. Without this wait, it compiles 2.5x as long.
+            // The look-ahead cannot see a user's `forbidden`, which may reject every board that it
+            // finds. So wait longer after each. Without that, such a table takes 2.5x as long.
             witness_ = scout_.completion(puzzle);
             patience_ = wait_ = wait_ < long_patience ? 2 * wait_ : wait_;
         }

@@ -1,4 +1,5 @@
-// A board that is being filled in any order, for the look-ahead.
+// The look-ahead's board. Its rows are filled in any order, and emptied in the reverse order. It
+// keeps a bit for each free column and diagonal, so a few shifts give any row's open squares.
 #pragma once
 
 #include <cstddef>
@@ -15,7 +16,7 @@ namespace nqueens::detail {
 template <class Puzzle>
 class position {
 public:
-    std::uint64_t looks = 0;  // at rows so far, which is how effort is counted
+    std::uint64_t looks = 0;  // how often a row has been looked at: the measure of effort
 
     constexpr position() = default;
     constexpr explicit position(const Puzzle& puzzle, std::uint64_t looks_before = 0)

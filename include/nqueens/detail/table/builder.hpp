@@ -40,6 +40,7 @@ constexpr auto collect_images(std::index_sequence<Distance...>) {
     constexpr word edge = digits<Size>::right_edge;
     constexpr word middle = edge / 2;  // no word above this is less than its mirror image
     constexpr std::size_t found = (centre_finds<Size, Distance>.count + ...);
+    // One more, since the sizes 2 and 3 have no finds, and C++ has no empty arrays.
     word_set<((Keep == keep::least_image ? 1 : 4) * found) + 1, middle> set;
 
     const word_list<max_finds>* const parts[] = {&centre_finds<Size, Distance>...};

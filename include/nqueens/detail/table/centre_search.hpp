@@ -10,6 +10,8 @@
 //     . . . d | . . .       the board cycles the four, so it is cheap to keep only the least of a
 //     . . . | | . . .       start's eight images.
 //     . . . | | . . .    3. Fill the other rows by backtracking, tightest row first.
+//
+// On an odd board, the cross is the rows and columns on either side of the middle ones.
 #pragma once
 
 #include <bit>
@@ -101,7 +103,8 @@ private:
     }
 
     // Step 2. As the digits of one number, the four distances compare in dictionary order. A mirror
-    // reverses them, and measures each from the other end.
+    // along the falling diagonal swaps a's row with d's column, and b's column with c's row. It
+    // takes the left edge to the top, so each distance is then measured from the other end.
     [[nodiscard]] constexpr bool is_least_image(word a, word b, word c, word d) const {
         const word key = a << 12 | b << 8 | c << 4 | d;
         const word mirrored = (word{0x1111} * last_) - (d << 12 | c << 8 | b << 4 | a);

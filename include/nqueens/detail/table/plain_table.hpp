@@ -27,7 +27,7 @@ struct plain_table {
                           "nqueens: the search disagrees with the published count, OEIS A000170");
             return solutions_found<Size>;
         } else {
-            return refuse_size().size();
+            return refuse_size();
         }
     }
 
@@ -47,16 +47,17 @@ struct plain_table {
                           "nqueens: the search disagrees with the published count, OEIS A002562");
             return unpack_table<Size, least_images<Size>.count>(least_images<Size>);
         } else {
-            return refuse_size();
+            return std::array<placement<Size>, refuse_size()>{};
         }
     }
 
 private:
+    /// Gives the error, and then a count of 0 for the compiler to go on with.
     static constexpr auto refuse_size() {
         static_assert(is_table_size<Size>,
                       "nqueens: a table needs N from 1 to 13; "
                       "up to 32, use search(n) or count_solutions(n)");
-        return std::array<placement<Size>, 0>{};
+        return std::size_t{0};
     }
 };
 

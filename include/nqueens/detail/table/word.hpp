@@ -34,8 +34,8 @@ struct word_digits {
     static constexpr word right_edge = ((word{last} << Shift) | ...);
 
     /// A quarter turn anticlockwise: a queen's row becomes her column, and her column says how far
-    /// from the bottom her new row is. So each term shifts a row's number left by a digit a column:
-    ///     0x021 has rows 0, 1, 2 in columns 0, 2, 1, and turns to 0x000 | 0x100 | 0x020 = 0x120
+    /// from the bottom her new row is. So each term of the fold is `row << 4 * column`:
+    ///     0x021 turns to (0 << 4 * 0) | (1 << 4 * 2) | (2 << 4 * 1), which is 0x120
     static constexpr word rotate(word queens) {
         return ((word{last - Shift / 4} << 4 * ((queens & word{15} << Shift) >> Shift)) | ...);
     }
