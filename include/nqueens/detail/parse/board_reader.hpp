@@ -28,7 +28,7 @@ constexpr cause_at empty_as_open(splitter rest, const outline& board, bool whole
     const bool none_open = !has(board.in_use, kind::open);
     if (!none_open && board.width != 1 && !board.has_empty_cells) return {};
     cause_at first;
-    std::uint32_t columns = 0;
+    std::uint64_t columns = 0;
     bool uneven = false;
     bool lined_up = whole;  // by indents or tabs, and no row of a wider sheet is wholly empty
     for (std::size_t rows = 0; !rest.done();) {
@@ -39,7 +39,7 @@ constexpr cause_at empty_as_open(splitter rest, const outline& board, bool whole
         if (empty.first != no_index) {
             const bool tabs = rest.byte_at(empty.first) == '\t';
             const bool unsafe = none_open ? !tabs || tokens.count < 2 || empty.all != 1
-                                          : board.width == 1 && tokens.count == 0 && empty.all != 0;
+                                          : board.width == 1 && tokens.count == 0 && empty.count != 0;
             if (unsafe) return {cause::empty_cell, empty.first};
             if (tokens.count == 0 && empty.count >= board.width) lined_up = false;
             if (!tabs && empty.inner != 0 && empty.first > tokens.at()) lined_up = false;

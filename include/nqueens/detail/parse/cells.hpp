@@ -31,12 +31,12 @@ struct excerpt {
 struct empty_cells {
     std::size_t first = no_index;  // or where a line of spaces begins
     std::size_t count = 0;
-    std::uint32_t all = 0;    // a digest of their columns,
-    std::uint32_t inner = 0;  // and one without those that end the line
+    std::uint64_t all = 0;    // a bit for each of their columns, which wrap round after 64,
+    std::uint64_t inner = 0;  // and the same without those that end the line
 
     constexpr void add(std::size_t at, std::size_t tokens_before) {
-        if (count++ == 0) first = at;
-        all = all * 37 + static_cast<std::uint8_t>(tokens_before + 1);
+        if (count == 0) first = at;
+        all ^= std::uint64_t{1} << (tokens_before + count++) % 64;
     }
 };
 
@@ -54,12 +54,12 @@ struct line {
     bool packed = false;     // several cells came from one token
     bool bracketed = false;  // it began with a bracket
     std::size_t bars = 0;
-    std::uint32_t blanks = 0;  // a digest of the columns that are blank between bars
     empty_cells empty;
+    std::uint64_t blanks = 0;  // a bit for each column that is blank between bars, as in `empty`
 
     constexpr void add(const excerpt& next) {
         if (count < capacity) items[count++] = next;
-        if (next.made_of == kind::blank) blanks = blanks * 37 + static_cast<std::uint8_t>(count);
+        if (next.made_of == kind::blank) blanks ^= std::uint64_t{1} << total % 64;
         ++total;
         length += next.length;
         squares += (next.made_of & ~kind::square) == 0 ? 1 : 0;

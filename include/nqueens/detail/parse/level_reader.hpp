@@ -38,7 +38,7 @@ constexpr cause_at error_in_row(const line& cells, std::size_t above, const leve
     }
     const std::size_t nameless = first_nameless(cells);
     if (nameless != no_index) return {cause::unknown_region, nameless};
-    if (cells.total < level.width && cells.empty.all != 0) {
+    if (cells.total < level.width && cells.empty.count != 0) {
         return {cause::empty_region, cells.empty.first};
     }
     if (cells.total > max_size) return {cause::too_wide, cells.items[max_size].at};

@@ -132,7 +132,7 @@ constexpr void find_drawing(outline& board) {
     splitter model = board.top;
     int best_signs = 0;
     kinds found = 0;
-    std::uint32_t blanks = 0;
+    std::uint64_t blanks = 0;
     bool same_blanks = true;
     for (splitter rest = board.top; !rest.done();) {
         const splitter here = rest;
