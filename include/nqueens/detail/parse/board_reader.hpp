@@ -6,10 +6,7 @@
 #include <string_view>
 
 #include <nqueens/detail/parse/causes.hpp>
-#include <nqueens/detail/parse/cells.hpp>
-#include <nqueens/detail/parse/line_kinds.hpp>
 #include <nqueens/detail/parse/outline.hpp>
-#include <nqueens/detail/parse/splitter.hpp>
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail::parse {
@@ -20,6 +17,7 @@ struct board_reading {
     column_mask blocked[max_size]{};
     cause_at error;
     cause_at note;
+    std::size_t skipped = no_index;  // the first line that is like the rows, and is not read as one
 };
 
 /// Empty cells may be meant as open squares, as in ",Q,". They are padding only on a board that
@@ -38,9 +36,9 @@ constexpr cause_at empty_as_open(splitter rest, const outline& board, bool whole
         if (title && tokens.count != 0) continue;
         if (empty.first != no_index) {
             const bool tabs = rest.byte_at(empty.first) == '\t';
-            const bool unsafe = none_open ? !tabs || tokens.count < 2 || empty.all != 1
-                                          : board.width == 1 && tokens.count == 0 && empty.count != 0;
-            if (unsafe) return {cause::empty_cell, empty.first};
+            const bool indent = tabs && tokens.count != 0 && empty.all == 1;
+            const bool row_lost = board.width == 1 && tokens.count == 0 && empty.count != 0;
+            if (none_open ? !indent : row_lost) return {cause::empty_cell, empty.first};
             if (tokens.count == 0 && empty.count >= board.width) lined_up = false;
             if (!tabs && empty.inner != 0 && empty.first > tokens.at()) lined_up = false;
         }
@@ -68,9 +66,8 @@ constexpr cause_at error_in_row(const line& tokens, const line& cells, std::size
     if (above == board.width && above != 0) {
         return {unknown == no_index ? cause::too_many_rows : cause::text_below, tokens.at()};
     }
-    if (board.wrong_label >= tokens.at() && board.wrong_label < tokens.last().end) {
-        return {cause::wrong_label, board.wrong_label};
-    }
+    const std::size_t label = board.wrong_label;
+    if (label >= tokens.at() && label < tokens.last().end) return {cause::wrong_label, label};
     if (unknown != no_index) return unknown_in(cells, board);
     if (has(cells.made_of, kind::blank) && !board.barred) return {cause::empty_cell, tokens.at()};
     if (cells.total > max_size) return {cause::too_wide, cells.items[max_size].at};
@@ -99,6 +96,7 @@ constexpr cause_at read_rows(board_reading& read, const outline& board) {
             // The same stroke twice running is no frame, but part of some other board.
             frame = tokens.items[0].digest + static_cast<std::uint8_t>(tokens.count);
             if (frame == above) return {cause::too_many_rows, tokens.at()};
+            if (tokens.at() < read.skipped && board.is_doubtful(tokens)) read.skipped = tokens.at();
             continue;
         }
         if (labels && read.size == board.width) return {cause::text_below, tokens.at()};
@@ -131,43 +129,45 @@ constexpr cause_at read_rows(board_reading& read, const outline& board) {
     return read.size == board.width ? cause_at{} : cause_at{cause::too_few_rows, last_row};
 }
 
-/// A title could be a row if it holds a row's worth of squares, as "Q... <- given" does, or has a
-/// row's width and some square, as ".K.K" does. That is a note. But if the board lacks rows, the
-/// error is at the title that is most like one.
+/// A title that is like a row gets a note. But if the board lacks rows, the error is at the title
+/// that is most like one.
 constexpr void judge_titles(board_reading& read, splitter rest, const outline& board) {
     const bool lacks_rows = board.width == 0 || read.error.why == cause::too_few_rows;
-    cause_at doubt;
     std::size_t best = 0;
     for (bool under_stroke = false; rest.at() < board.top.at();) {
         const line tokens = rest.next();
         const bool underline = is_stroke(tokens) && !under_stroke;
         under_stroke = is_stroke(tokens);
-        if (underline || is_frame(tokens) || stated_size(tokens) != 0) continue;
-        if (labelled_columns(tokens) != 0) continue;
+        if ((underline && !board.is_doubtful(tokens)) || is_frame(tokens)) continue;
+        if (stated_size(tokens) != 0 || labelled_columns(tokens) != 0) continue;
 
         const line cells = board_cells(tokens);
-        const bool wide = cells.total == board.width ||
-                          board_cells(tokens, board.drawn).total == board.width ||
-                          (tokens.total == board.width && !board.packed);
-        const bool doubtful = cells.squares >= board.width || (wide && cells.squares != 0);
-        if (doubtful && !doubt) doubt = {cause::title, tokens.at()};
-        const bool odd = doubtful || wide || 2 * cells.squares > cells.total;
+        const bool like = is_like_rows(cells, board) ||
+                          is_like_rows(board_cells(tokens, board.drawn), board) ||
+                          (!board.packed && is_like_rows(tokens, board));
+        if (like && tokens.at() < read.skipped) read.skipped = tokens.at();
+        const bool odd = like || cells.total == board.width || 2 * cells.squares > cells.total;
         if (lacks_rows && odd && cells.squares >= best && cells.squares != cells.total) {
             best = cells.squares + 1;
             read.error = unknown_in(cells, board);
         }
     }
     if (board.width == 0 && read.error.why == cause::remark) read.error.why = cause::no_board;
-    if (doubt) read.note = {read.note ? cause::title_and_blocked : cause::title, doubt.at};
+    if (read.skipped == no_index) return;
+    read.note = {read.note ? cause::title_and_blocked : cause::title, read.skipped};
 }
 
-constexpr board_reading read_board(std::string_view text) {
+constexpr board_reading read_board(std::string_view text, bool strings_are_rows = false) {
     splitter start(text);
     start.reads_board = true;
+    start.strings_are_rows = strings_are_rows;
     const outline board = find_outline(start);
 
     board_reading read;
     read.error = read_rows(read, board);
+    if (read.error && board.rows <= 1 && !strings_are_rows) {  // a lone ["1.","0."] is two rows
+        if (const board_reading again = read_board(text, true); !again.error) return again;
+    }
 
     // Empty cells are the likelier cause of a wrong shape.
     const cause why = read.error.why;
@@ -178,6 +178,8 @@ constexpr board_reading read_board(std::string_view text) {
     if (!read.error && read.note.why == cause::cross_is_blocked && !has(board.in_use, kind::open)) {
         read.error = {cause::ambiguous, read.note.at};
     }
+    const bool tab = board.width == 1 && board.has_empty_cells && !has(board.in_use, kind::open);
+    if (tab && !read.note) read.note = {cause::tab, board.top.at()};
     judge_titles(read, start, board);
     return read;
 }

@@ -16,8 +16,9 @@ enum class cause : std::uint8_t {
     no_board, unknown_character, remark, empty_cell, ambiguous, wrong_label, text_below,
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
     no_level, unknown_region, empty_region, level_ragged, level_not_square,
-    text_below_level, too_many_regions, too_few_regions, name_with_space, stars, not_utf8,
-    cross_is_blocked, hash_is_blocked, title, title_and_blocked,  // notes
+    text_below_level, too_many_regions, too_few_regions, name_with_space, stars,
+    not_utf8, more_keys,
+    cross_is_blocked, hash_is_blocked, tab, title, title_and_blocked,  // notes
 };
 
 /// Calls `say` with the message. A table would be shorter, but GCC's notes quote calls and show no
@@ -33,8 +34,7 @@ constexpr const char* explain(cause why, Say say) {
         return say("unknown character: use Q for a queen, # for blocked and . for open");
     case cause::remark:
         return say("unknown character beside a row: put a remark on its own line, above the board");
-    case cause::empty_cell:
-        return say("an empty cell: write . for an open square");
+    case cause::empty_cell: return say("an empty cell: write . for an open square");
     case cause::ambiguous:
         return say("ambiguous: with no open square, *, x and X may mean open or blocked; "
                    "write . for open and # for blocked");
@@ -74,10 +74,11 @@ constexpr const char* explain(cause why, Say say) {
         return say("this is the number of stars, and it must be 1: a region gets only one piece");
     case cause::not_utf8:
         return say("this is not UTF-8 text: save it as plain text or CSV, in UTF-8");
-    case cause::cross_is_blocked:
-        return say("read *, x and X as blocked; write Q for a queen");
-    case cause::hash_is_blocked:
-        return say("read # as blocked; write . for an open square");
+    case cause::more_keys:
+        return say("a key follows the grid: make the grid the record's last key, or give it alone");
+    case cause::cross_is_blocked: return say("read *, x and X as blocked; write Q for a queen");
+    case cause::hash_is_blocked: return say("read # as blocked; write . for an open square");
+    case cause::tab: return say("read this tab as an indent; write . for an open square");
     case cause::title:
         return say("skipped this line as a title, though it could be part of the puzzle");
     case cause::title_and_blocked:

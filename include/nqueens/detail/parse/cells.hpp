@@ -70,15 +70,9 @@ struct line {
     constexpr void add_characters(const excerpt& token) {
         for (std::size_t at = token.at; at < token.end;) {
             const character next = decode(token.source, at, token.end);
-            if (next.is != kind::invisible) {
-                add({.source = token.source,
-                     .at = at,
-                     .end = at + next.bytes,
-                     .length = 1,
-                     .made_of = next.is,
-                     .digest = next.code});
-            }
+            const std::size_t from = at;
             at += next.bytes;
+            if (next.is != kind::invisible) add({token.source, from, at, 1, next.is, next.code});
         }
         packed = packed || token.length > 1;
     }
@@ -98,9 +92,8 @@ struct line {
 
 /// The cells of a line whose characters may be anything: its tokens, or those of its only token.
 constexpr line plain_cells(const line& tokens) {
-    line cells;
+    line cells = tokens.count == 1 ? line() : tokens;
     if (tokens.count == 1) cells.add_characters(tokens.items[0]);
-    if (tokens.count != 1) cells = tokens;
     return cells;
 }
 
@@ -123,9 +116,8 @@ constexpr kinds number_in(const excerpt& token) {
     };
 
     const bool negative = take('-', '+') && text[token.at] == '-';
-    if (only(token.made_of, kind::number) || at == end || text[at] < '0' || text[at] > '9') {
-        return 0;
-    }
+    if (only(token.made_of, kind::number)) return 0;
+    if (at == end || text[at] < '0' || text[at] > '9') return 0;
     const char lead = text[at++];
     const bool large = take_digits();
     if (large && lead == '0') return 0;

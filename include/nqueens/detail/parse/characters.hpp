@@ -1,7 +1,6 @@
 // The characters of a board file: how they are decoded, and what kind each one is.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -41,28 +40,15 @@ struct ascii_kinds {
     /// A later line overrides an earlier one.
     constexpr ascii_kinds() noexcept {
         for (kinds& entry : of) entry = kind::punctuation;
-        for (std::size_t letter = 0; letter < 26; ++letter) {
-            of['A' + letter] = kind::capital;
-            of['a' + letter] = kind::lower_case;
-        }
-        set("Qq", kind::queen);
-        set("1", kind::one);
-        set("0", kind::zero);
-        set(".", kind::dot);
-        set("-", kind::dash);
-        set("_", kind::underscore);
-        set("#", kind::hash);
-        set("*xX", kind::cross);
-        set("23456789", kind::digit);
-        set("+=~", kind::frame);
-        set(":", kind::colon);
-        set(" \f\x1A", kind::space);
-        set("\t", kind::tab);
-        set(",;", kind::comma);
-        set("|", kind::bar);
-        set("\"'", kind::quote);
-        set("[({", kind::opening);
-        set("])}", kind::closing);
+        set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", kind::capital);
+        set("abcdefghijklmnopqrstuvwxyz", kind::lower_case);
+        // clang-format off
+        set("Qq", kind::queen);    set("#", kind::hash);       set("*xX", kind::cross);
+        set("0", kind::zero);      set("1", kind::one);        set("23456789", kind::digit);
+        set(".", kind::dot);       set("-", kind::dash);       set("_", kind::underscore);
+        set("+=~", kind::frame);   set(":", kind::colon);      set("|", kind::bar);
+        set(",;", kind::comma);    set("\t", kind::tab);       set(" \f\x1A", kind::space);
+        set("\"'", kind::quote);   set("[({", kind::opening);  set("])}", kind::closing);
         set("\n\r", kind::newline);
     }
 
@@ -80,20 +66,13 @@ constexpr kinds kind_past_ascii(char32_t code) noexcept {
             code == 0x2551 || code == 0x254E || code == 0x254F || (code < 0x250C && code % 4 >= 2);
         return upright ? kind::bar : kind::frame;
     }
-    // clang-format off
     switch (code) {
-        case U'\u265B': case U'\u2655':  // the two chess queens
-            return kind::queen;
-        case U'\u00B7': case U'\u2B58':  // the middle dot, and python-chess's circle
-            return kind::dot;
-        case U'\u00A0': case U'\u2009': case U'\u202F': case U'\u3000':
-            return kind::space;
-        case U'\u2018': case U'\u2019': case U'\u201C': case U'\u201D':
-            return kind::quote;
-        case U'\u00AF': case U'\u203E': case U'\u2014':  // two overlines, and the em dash
-            return kind::frame;
-        default:
-            return is_invisible(code) ? kind::invisible : kind::other;
+        case U'\u265B': case U'\u2655': return kind::queen;  // the two chess queens
+        case U'\u00B7': case U'\u2B58': return kind::dot;    // a middle dot, python-chess's circle
+        case U'\u00A0': case U'\u2009': case U'\u202F': case U'\u3000': return kind::space;
+        case U'\u2018': case U'\u2019': case U'\u201C': case U'\u201D': return kind::quote;
+        case U'\u00AF': case U'\u203E': case U'\u2014': return kind::frame;  // overlines, em dash
+        default: return is_invisible(code) ? kind::invisible : kind::other;
     }
     // clang-format on
 }

@@ -7,11 +7,7 @@
 #include <string_view>
 
 #include <nqueens/detail/parse/causes.hpp>
-#include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
-#include <nqueens/detail/parse/splitter.hpp>
-#include <nqueens/detail/support/tally.hpp>
-#include <nqueens/placement.hpp>
 
 namespace nqueens::detail::parse {
 
@@ -25,10 +21,8 @@ struct level_outline {
     kinds in_use = 0;
     bool packed = false;
 
-    constexpr void unfold(const splitter& first_row, std::size_t side) {
-        top = first_row;
-        width = side;
-        on_one_line = true;
+    [[nodiscard]] constexpr bool knows(const excerpt& cell) const {
+        return cell.source[cell.at] == top.row_break || names.find(cell) < names.count;
     }
 
     [[nodiscard]] constexpr bool is_alike(const line& cells) const {
@@ -50,7 +44,7 @@ constexpr void try_one_line(level_outline& level, const splitter& start,
         }
         const std::size_t width = vote.winner();
         if (vote.rows > rows_otherwise && width > 1 && vote.rows < 2 * width) {
-            level.unfold(rows, width);
+            level = {.top = rows, .width = width, .on_one_line = true};
             return;
         }
     }
@@ -58,7 +52,7 @@ constexpr void try_one_line(level_outline& level, const splitter& start,
     const std::size_t cells = next_cells(rows).total;
     for (std::size_t side = 4; side <= max_size; ++side) {  // a shorter run is more likely one row
         if (side * side != cells) continue;
-        level.unfold(start, side);
+        level = {.top = start, .width = side, .on_one_line = true};
         level.top.row_length = side;
     }
 }
@@ -70,10 +64,14 @@ constexpr level_outline find_square(const splitter& text) {
     width_vote lines;
     std::size_t bottom = 0;  // how many lines there are, down to the last of the best width
     std::size_t best = 0;
-    for (splitter rest = text; !rest.done();) {
+    bool under_one_word = false;  // the last line has several tokens, and the line above it one
+    splitter rest = text;
+    for (std::size_t above = 0; !rest.done();) {
         const splitter here = rest;
         const line tokens = rest.next();
         if (is_frame(tokens) || is_stroke(tokens)) continue;
+        under_one_word = above == 1 && tokens.count > 1;
+        above = tokens.count;
         last_line = here;
         const std::size_t cells = tokens.count == 1 ? tokens.length : tokens.total;
         const std::size_t width = cells <= max_size ? cells : max_size + 1;
@@ -85,7 +83,7 @@ constexpr level_outline find_square(const splitter& text) {
         bottom = lines.rows;
     }
     for (; bottom > level.width; --bottom) next_cells(level.top);
-    if (best < 3) try_one_line(level, last_line, best);
+    if (best < 3 || (best < level.width && under_one_word)) try_one_line(level, last_line, best);
     return level;
 }
 
@@ -121,41 +119,48 @@ constexpr bool is_folded(const line& tokens, std::size_t width) {
     return rows > 2 && tokens.length == rows * rows + rows - 1;
 }
 
-enum class likeness : std::uint8_t { title, doubtful, row };
+enum class likeness : std::uint8_t { title, doubtful, row, above_gap };
 
-/// Above "ABBC", the line "AAB" is a row: it has only the level's names, and nearly its width. A
-/// line is doubtful if it holds a row's worth of names, as "AABB <- given" does, or has a row's
-/// width and a name or a repeat, as "AA?B" and "ZZZZ" do. So are "4 2" and a folded level.
+/// A line of nearly the level's width is a row if it has only the level's names, as "AAB" above
+/// "ABBC" has, or if most of its regions go on in the line below. It is doubtful if it is like the
+/// rows, or like a part of some other level. So is "4 2". `above_gap` is a row that fills a column
+/// which is empty below it.
 constexpr likeness likeness_of(const line& tokens, splitter rest, const level_outline& level) {
     if (labelled_columns(tokens) != 0) {  // only the head of a Markdown table is in no doubt
-        return has(rest.next().made_of, kind::dash) ? likeness::title : likeness::doubtful;
+        const kinds rule = rest.next().made_of & ~kind::colon;
+        return rule == kind::dash ? likeness::title : likeness::doubtful;
     }
     line cells = level.packed ? line() : tokens;
     for (std::size_t at = 0; level.packed && at < tokens.count; ++at) {
         cells.add_characters(tokens.items[at]);
     }
-    std::size_t known = 0;
-    for (std::size_t at = 0; at < cells.count; ++at) {
-        const bool row_break = rest.byte_at(cells.items[at].at) == level.top.row_break;
-        if (row_break || level.names.find(cells.items[at]) < level.names.count) ++known;
-    }
     const line plain = plain_cells(tokens);
-    region_names own;
-    for (std::size_t at = 0; at < plain.count; ++at) own.add(plain.items[at]);
-
-    // Two lines of one width may be rows of some other level, as "AAB" above "ABB" is.
-    const std::size_t width = plain.total;
     const line below = next_cells(rest);
-    const bool stacked = width > 2 && width == below.total;
-    const bool nearly = width == cells.total && width + 1 >= level.width && !level.on_one_line;
-    const bool alike = stacked && only(below.made_of, tokens.made_of | level.in_use);
-    if (known == cells.count && (nearly || alike)) return likeness::row;
+    std::size_t known = 0;
+    std::size_t going_on = 0;
+    std::size_t repeats = 0;
+    for (std::size_t at = 0; at < cells.count; ++at) known += level.knows(cells.items[at]) ? 1 : 0;
+    for (std::size_t at = 0; at < plain.count && at < below.count; ++at) {
+        if (plain.items[at] == below.items[at]) ++going_on;
+        if (at != 0 && plain.items[at] == plain.items[at - 1]) ++repeats;
+    }
 
-    const bool wide = (width == level.width || stacked) && (known != 0 || own.count < plain.count);
+    const std::size_t width = plain.total;
+    const bool like = is_like_rows(cells, level) || is_like_rows(plain, level);
+    const bool lined_up = tokens.total + tokens.empty.count == below.total + below.empty.count;
+    if (like && lined_up && tokens.total > below.total) return likeness::above_gap;
+
+    const bool nearly = width == cells.total && width + 1 >= level.width && !level.on_one_line;
+    const bool whole = width == below.total && cells.total >= level.width * level.width;
+    const bool joined = like && 2 * going_on > width && !has(cells.made_of, kind::punctuation);
+    if (known == cells.count ? nearly || whole : nearly && joined) return likeness::row;
+
+    const bool one_shape = tokens.count > 1 && lined_up && tokens.span() == below.span();
+    const bool stacked = one_shape || (width == below.total && 2 * (going_on + repeats) > width);
     const bool sized = only(tokens.made_of, kind::number) &&
                        static_cast<std::size_t>(label_in(tokens.items[0])) == level.width;
-    const bool folded = is_folded(tokens, width);
-    return known >= level.width || wide || sized || folded ? likeness::doubtful : likeness::title;
+    if (like || stacked || sized || is_folded(tokens, width)) return likeness::doubtful;
+    return likeness::title;
 }
 
 /// Moves the top to the first row, and checks the size line on the way.
@@ -183,6 +188,7 @@ constexpr cause_at set_titles_aside(splitter rest, level_outline& level, cause_a
             continue;
         }
         const likeness look = fits ? likeness::row : likeness_of(tokens, rest, level);
+        if (look == likeness::above_gap) return {cause::empty_region, next_cells(rest).empty.first};
         if (look == likeness::row || (in_square && (like_rows || look == likeness::doubtful))) {
             if (level.on_one_line) return {cause::level_not_square, tokens.at()};
             level.top = here;

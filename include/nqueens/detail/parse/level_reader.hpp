@@ -5,11 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nqueens/detail/parse/causes.hpp>
-#include <nqueens/detail/parse/cells.hpp>
 #include <nqueens/detail/parse/level_outline.hpp>
-#include <nqueens/detail/parse/line_kinds.hpp>
-#include <nqueens/detail/parse/splitter.hpp>
 
 namespace nqueens::detail::parse {
 
@@ -33,9 +29,8 @@ constexpr std::size_t first_nameless(const line& cells) {
 
 /// What is wrong with the row that comes after `above` good ones.
 constexpr cause_at error_in_row(const line& cells, std::size_t above, const level_outline& level) {
-    if (above == level.width && !level.is_alike(cells)) {
-        return {cause::text_below_level, cells.at()};
-    }
+    const bool one_too_many = above == level.width;
+    if (one_too_many && !level.is_alike(cells)) return {cause::text_below_level, cells.at()};
     const std::size_t nameless = first_nameless(cells);
     if (nameless != no_index) return {cause::unknown_region, nameless};
     if (cells.total < level.width && cells.empty.count != 0) {
@@ -43,7 +38,7 @@ constexpr cause_at error_in_row(const line& cells, std::size_t above, const leve
     }
     if (cells.total > max_size) return {cause::too_wide, cells.items[max_size].at};
     if (cells.total != level.width) return {cause::level_ragged, cells.at()};
-    return above == level.width ? cause_at{cause::level_not_square, cells.at()} : cause_at{};
+    return one_too_many ? cause_at{cause::level_not_square, cells.at()} : cause_at{};
 }
 
 /// The count of regions means nothing until the shape is right.
@@ -84,9 +79,8 @@ constexpr level_reading read_level(std::string_view text) {
     const cause_at above = set_titles_aside(splitter(text), level, read.note);
     read.error = read_rows(read, level);
     if (above && (!read.error || read.size == level.width)) read.error = above;  // the shape first
-    if (const cause_at spaced = read.error ? name_with_space(splitter(text)) : cause_at{}) {
-        read.error = spaced;
-    }
+    const cause_at spaced = read.error ? name_with_space(splitter(text)) : cause_at{};
+    if (spaced) read.error = spaced;
     return read;
 }
 

@@ -5,9 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include <nqueens/detail/parse/cells.hpp>
-#include <nqueens/detail/parse/characters.hpp>
 #include <nqueens/detail/parse/splitter.hpp>
+#include <nqueens/detail/support/tally.hpp>
 #include <nqueens/placement.hpp>
 
 namespace nqueens::detail::parse {
@@ -41,20 +40,17 @@ constexpr line next_drawn(splitter& rest) {
 /// The n of a line such as "8", "8 8" or "8x8", or 0 for any other line.
 constexpr std::size_t stated_size(const line& tokens) {
     if (tokens.count > 3 || tokens.length > 24 || tokens.bracketed) return 0;
-    constexpr kinds gap = kind::between & ~kind::opening & ~kind::closing;
+    constexpr kinds gap = kind::cross | (kind::between & ~kind::opening & ~kind::closing);
     std::size_t numbers[2]{};
     std::size_t count = 0;
     bool in_number = false;
     for (std::size_t at = tokens.at(); at < tokens.at() + tokens.span();) {
         const character next = decode(tokens.last().source, at, tokens.last().end);
         const bool digit = has(next.is, kind::number);
-        const bool times =
-            count == 1 && (has(next.is, kind::cross | gap) || next.code == U'\u00D7');
+        const bool times = count == 1 && (has(next.is, gap) || next.code == U'\u00D7');
         if (digit ? !in_number && (next.is == kind::zero || ++count > 2) : !times) return 0;
-        if (digit && numbers[count - 1] < 1000) {
-            numbers[count - 1] =
-                numbers[count - 1] * 10 + static_cast<std::uint8_t>(next.code - '0');
-        }
+        std::size_t& sum = numbers[count - 1];
+        if (digit && sum < 1000) sum = sum * 10 + static_cast<std::uint8_t>(next.code - '0');
         in_number = digit;
         at += next.bytes;
     }
@@ -124,6 +120,23 @@ constexpr std::size_t labelled_columns(const line& tokens) {
         if (!corner) labels.add(cell);
     }
     return labels.holds() ? labels.count : 0;
+}
+
+/// A line that is drawn like the rows is never skipped in silence. It holds a row's worth of their
+/// cells in a run, as "Q... <- given" does. Or it has their width or one more, and is no word: half
+/// of its cells are theirs, as in ".K.R", or only one kind is not, as in "oQoo".
+template <class Outline>
+constexpr bool is_like_rows(const line& cells, const Outline& rows) {
+    tally<excerpt, 2> strange;
+    std::size_t known = 0;
+    for (std::size_t at = 0, run = 0; at < cells.count; ++at) {
+        run = rows.knows(cells.items[at]) ? run + 1 : 0;
+        if (run == rows.width) return true;
+        if (run == 0) strange.add(cells.items[at]);
+        if (run != 0) ++known;
+    }
+    const bool no_word = 2 * known >= cells.total || strange.count == 1;
+    return no_word && cells.total > 1 && cells.total - rows.width <= 1;
 }
 
 /// Finds the width that the rows were meant to have, so that the odd row gets the blame.

@@ -9,10 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <nqueens/detail/parse/cells.hpp>
-#include <nqueens/detail/parse/characters.hpp>
 #include <nqueens/detail/parse/line_kinds.hpp>
-#include <nqueens/detail/parse/splitter.hpp>
 
 namespace nqueens::detail::parse {
 
@@ -33,6 +30,14 @@ struct outline {
     std::size_t rows = 0;
     bool has_empty_cells = false;  // before a token of some row
     kinds in_use = 0;              // the squares that the rows are drawn with
+
+    static constexpr bool knows(const excerpt& cell) { return only(cell.made_of, kind::square); }
+
+    /// Whether a stroke that is no row is drawn like one: their bars, open squares and width.
+    [[nodiscard]] constexpr bool is_doubtful(const line& stroke) const {
+        return (stroke.bars != 0) == barred && has(stroke.made_of, in_use & ~kind::blank) &&
+               board_cells(stroke, drawn).total - width <= 1;
+    }
 
     /// Whether a line below the titles, and not of column labels, is meant as a row.
     [[nodiscard]] constexpr bool is_row(const line& tokens) const {
@@ -58,7 +63,8 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
     const bool squares = is_squares(tokens);
     const std::size_t size = stated_size(tokens);
     const line below = line_below(rest);
-    const bool unlike = !is_frame(below) && (below.length != tokens.length || tokens.length == 1);
+    const bool as_long = below.length == tokens.length && tokens.length != 1;
+    const bool unlike = !is_frame(below) && !(as_long && is_squares(below));
 
     // "10" is a size above a wider row, and a row above "00".
     if (size != 0 && (!squares || (unlike && board.stated_size == 0))) {
@@ -68,13 +74,14 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
     }
     if (squares) {  // but "(1)" and "True" are titles, and "*******" under "Level 1" underlines it
         const bool spelt = !only(tokens.made_of, kind::square) && board_cells(tokens).total == 1;
+        const bool bare = !tokens.bracketed && tokens.bars == 0;
         const std::size_t end = tokens.last().end;
         const bool ends_line = rest.byte_at(end + 1) == '\n' || rest.byte_at(end + 1) == '\r';
         const bool aside = tokens.count == 1 && rest.byte_at(end) == ')' && ends_line;
         const bool number = tokens.bracketed && tokens.length < 4 && (aside || !below.bracketed);
         const bool underline =
             only(tokens.made_of, kind::hash | kind::cross) && tokens.span() == title_span;
-        if (spelt && !tokens.bracketed) return is_frame(below) || board_cells(below).total == 1;
+        if (spelt && bare) return is_frame(below) || board_cells(below).total == 1;
         return !unlike || !(number || underline);
     }
     // A row has a label only if the next one has too.
@@ -87,10 +94,9 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
 }
 
 constexpr bool has_no_more_tokens(splitter rest) {
-    while (!rest.done()) {
-        if (rest.next().count != 0) return false;
-    }
-    return true;
+    std::size_t tokens = 0;
+    while (tokens == 0 && !rest.done()) tokens = rest.next().count;
+    return tokens == 0;
 }
 
 /// The titles end at the first row, or at the strokes directly above it.
@@ -138,9 +144,8 @@ constexpr void find_drawing(outline& board) {
         const splitter here = rest;
         const line tokens = rest.next();
         if (is_frame(tokens) || labelled_columns(tokens) != 0) continue;
-        if (tokens.count == 1 && tokens.length > 1 && long_cell_in(tokens.last(), tokens) == 0) {
-            drawn.token_rows = true;
-        }
+        const bool one_word = tokens.count == 1 && tokens.length > 1;
+        if (one_word && long_cell_in(tokens.last(), tokens) == 0) drawn.token_rows = true;
         if (is_stroke(tokens)) {
             if (found != 0 || signs_of_a_row(tokens) < best_signs) continue;
             best_signs = signs_of_a_row(tokens);
@@ -232,6 +237,12 @@ constexpr void sort_strokes(outline& board, std::size_t wide) {
 constexpr outline find_outline(const splitter& text) {
     outline board{.top = text};
     find_top(board);
+    splitter rest = board.top;  // "0001" is a title, if a whole board with bars stands below it
+    const line first = rest.next();
+    if (first.bars == 0 && !is_stroke(first) && line_below(rest).bars > 1) {
+        const outline below = find_outline(rest);
+        if (below.rows == below.width && below.width == board_cells(first).total) return below;
+    }
     find_drawing(board);
     const std::size_t wide = measure(board);
     sort_strokes(board, wide);

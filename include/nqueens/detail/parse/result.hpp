@@ -7,9 +7,27 @@
 
 #include <nqueens/detail/parse/causes.hpp>
 #include <nqueens/detail/support/standard_errors.hpp>
-#include <nqueens/diagnostic.hpp>
 
 namespace nqueens::detail::parse {
+
+/// What is wrong with the whole of a refused text, and so is the real cause: a zero byte, or a key
+/// after the longest list of a JSON record. Under GCC's UBSan, `find` is no constant expression.
+constexpr cause_at real_cause(std::string_view text, cause_at error) {
+    cause_at key;
+    bool record = false;
+    for (std::size_t at = 0, depth = 0, start = 0, longest = 0; error && at < text.size(); ++at) {
+        const char byte = text[at];
+        if (byte == '\0') return {cause::not_utf8, at};
+        record = record || byte == '{';
+        if (byte == '[' && record && depth++ == 0) start = at;
+        if (byte == ']' && depth != 0 && --depth == 0 && at - start > longest) {
+            longest = at - start;
+            key = {};
+        }
+        if (byte == ':' && longest != 0 && !key) key = {cause::more_keys, at};
+    }
+    return key ? key : error;
+}
 
 /// A value or an error, in the manner of std::expected.
 template <class Value>
@@ -18,10 +36,7 @@ public:
     constexpr result(const Value& value, std::string_view text, cause_at error,
                      cause_at note) noexcept
         : value_(error ? Value() : value), note_(locate(error ? cause_at() : note, text)) {
-        // A loop, since under GCC's UBSan `find` is not always a constant expression.
-        for (std::size_t at = error ? text.size() : 0; at-- != 0;) {
-            if (text[at] == '\0') error = {cause::not_utf8, at};
-        }
+        error = real_cause(text, error);
         why_ = error.why;
         error_ = locate(error, text);
     }
@@ -46,8 +61,7 @@ public:
 
     /// Set when a doubtful line was skipped, or a doubtful character read as a blocked square.
     [[nodiscard]] constexpr std::optional<diagnostic> note() const noexcept {
-        if (note_.message.empty()) return std::nullopt;
-        return note_;
+        return note_.message.empty() ? std::nullopt : std::optional(note_);
     }
 
 private:

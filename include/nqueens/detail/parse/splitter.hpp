@@ -5,8 +5,6 @@
 #include <string_view>
 
 #include <nqueens/detail/parse/cells.hpp>
-#include <nqueens/detail/parse/characters.hpp>
-#include <nqueens/detail/support/integer.hpp>
 
 namespace nqueens::detail::parse {
 
@@ -15,6 +13,7 @@ namespace nqueens::detail::parse {
 class splitter {
 public:
     bool reads_board = false;           // ".Q" in quotes is a row, and 1,0;0,0 is two numbers
+    bool strings_are_rows = false;      // even "1." and "10", in a list
     char row_break = '\n';              // for a level on one line: what stands between its rows,
     std::size_t row_length = no_index;  // or else how many cells make one
 
@@ -61,23 +60,13 @@ private:
             if (row_.cell_due && tokens.bars == 0) tokens.empty.add(here, tokens.count);
             row_.cell_due = true;
         } else if (next.is == kind::bar) {
-            if (row_.after_bar) {
-                tokens.add({.source = text_,
-                            .at = here,
-                            .end = here,
-                            .length = 1,
-                            .made_of = kind::blank,
-                            .digest = ' '});
-            }
+            if (row_.after_bar) tokens.add({text_, here, here, 1, kind::blank, ' '});
             row_.after_bar = true;
             ++tokens.bars;
-        } else if (next.is == kind::quote) {
-            take_quote(tokens, here);
-        } else if (next.is == kind::opening) {
-            take_opening(tokens, here);
-        } else if (next.is == kind::closing) {
-            take_closing(tokens, here);
         }
+        if (next.is == kind::quote) take_quote(tokens, here);
+        if (next.is == kind::opening) take_opening(tokens, here);
+        if (next.is == kind::closing) take_closing(tokens, here);
     }
 
     constexpr void take_newline(line& tokens, std::size_t here) {
@@ -87,10 +76,8 @@ private:
         if (tokens.length == 1 && row_.cell_due && !tokens.bracketed) {
             tokens.empty.add(here - 1, 1);  // "Q,"
         }
-        const bool spaces = here > row_.start + 1 && text_[row_.start] == ' ';
-        if (tokens.count == 0 && spaces && tokens.empty.first == no_index) {
-            tokens.empty.first = row_.start;
-        }
+        const bool spaces = tokens.count == 0 && here > row_.start + 1 && text_[row_.start] == ' ';
+        if (spaces && tokens.empty.first == no_index) tokens.empty.first = row_.start;
         if (!done() && text_[here] == '\r' && text_[at_] == '\n') ++at_;
         while (tokens.count == 0 && !done() && kind_at(at_) == kind::newline) ++at_;
     }
@@ -145,7 +132,8 @@ private:
         if (before != 0 || !reads_board || tokens.length < 2 || token_follows()) return;
 
         const bool number = only(tokens.made_of, kind::number) || number_in(tokens.last()) != 0;
-        row_.ended = only(tokens.made_of, kind::square) && !(number && cell_follows(tokens));
+        const bool cell = number && !(strings_are_rows && depth_ != 0) && cell_follows(tokens);
+        row_.ended = only(tokens.made_of, kind::square) && !cell;
     }
 
     constexpr void take_opening(line& tokens, std::size_t here) {
