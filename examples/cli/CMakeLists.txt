@@ -19,7 +19,8 @@ add_executable(nqueens_cli formats.cpp main.cpp one.cpp options.cpp output.cpp p
                            puzzle.cpp rules.cpp svg.cpp)
 set_target_properties(nqueens_cli PROPERTIES OUTPUT_NAME nqueens)
 target_include_directories(nqueens_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11 Iconv::Iconv)
+target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11 Iconv::Iconv
+                      $<TARGET_NAME_IF_EXISTS:Boost::algorithm>)  # where Boost is a subproject
 
 if(NQUEENS_INSTALL)
   install(TARGETS nqueens_cli)

@@ -1,8 +1,9 @@
 #include "formats.hpp"
 
-#include <cctype>
-#include <cstddef>
 #include <utility>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <nqueens/board.hpp>
 
@@ -35,12 +36,6 @@ void append_columns(std::string& text, const nqueens::any_placement& queens, cha
         text += separator;
     }
     text.pop_back();
-}
-
-void replace_all(std::string& text, const std::string& from, const std::string& to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
 }
 
 }  // namespace
@@ -108,14 +103,12 @@ std::string formatter::finish() const {
 }
 
 std::string formatter::fill_in(std::string code) const {
-    std::string macro = name_;
-    for (char& letter : macro) letter = static_cast<char>(std::toupper(letter));
-
-    replace_all(code, "@name@", name_);
-    replace_all(code, "@macro@", macro);
-    replace_all(code, "@count@", std::to_string(count_));
-    replace_all(code, "@size@", std::to_string(task_.board.size()));
-    replace_all(code, "@rows@", count_ == 0 ? "1" : macro + "_COUNT");
+    const std::string macro = boost::to_upper_copy(name_);
+    boost::replace_all(code, "@name@", name_);
+    boost::replace_all(code, "@macro@", macro);
+    boost::replace_all(code, "@count@", std::to_string(count_));
+    boost::replace_all(code, "@size@", std::to_string(task_.board.size()));
+    boost::replace_all(code, "@rows@", count_ == 0 ? "1" : macro + "_COUNT");
     return code;
 }
 

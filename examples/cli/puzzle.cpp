@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <iconv.h>
 #include <string>
+#include <system_error>
 #include <unistd.h>
 
 #include <sys/stat.h>
@@ -41,6 +43,10 @@ std::string to_utf8(std::string bytes) {
 
     const bool big_endian = marked ? bytes[0] == '\xFE' : bytes.find('\0') % 2 == 0;
     auto* const converter = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(),
+                                "this system cannot convert UTF-16, so save the file as UTF-8");
+    }
     std::string text(2 * bytes.size(), '\0');
     char* from = bytes.data();
     char* to = text.data();

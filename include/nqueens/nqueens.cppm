@@ -74,6 +74,7 @@ using nqueens::parse_layout;
 using nqueens::parse_regions;
 using nqueens::parse_result;
 using nqueens::regions;
+using nqueens::regions_result;
 
 // Printing. An operator is found in the namespace of its operand, which for a board is `detail`.
 using nqueens::operator<<;

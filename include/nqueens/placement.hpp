@@ -11,6 +11,7 @@
 #include <exception>
 #endif
 
+#include <nqueens/detail/support/bits.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/refuse.hpp>
 
@@ -18,13 +19,6 @@ namespace nqueens {
 
 template <std::size_t Size>
 using placement = std::array<std::uint8_t, Size>;
-
-namespace detail {
-
-/// The widest board: a row's columns fit in 32 bits.
-inline constexpr std::size_t max_size = 32;
-
-}  // namespace detail
 
 /// What any_placement, to_board and canonical throw. It is no std::invalid_argument, because
 /// <stdexcept> would triple the cost of including table.hpp.
@@ -119,6 +113,13 @@ private:
 };
 
 namespace detail {
+
+/// The placement that has these squares, one a row.
+constexpr any_placement columns_of(const std::uint32_t* squares, std::size_t rows) noexcept {
+    any_placement top;
+    for (std::size_t row = 0; row != rows; ++row) top.end_with(row, leftmost(squares[row]));
+    return top;
+}
 
 /// A pack and no loop: that saves GCC about a fifth of its memory on a long table.
 template <std::size_t... Row>

@@ -69,7 +69,7 @@ public:
         return same;
     }
 
-    // What makes it a rule.
+    // What makes it a rule: see rule.hpp and hooks.hpp.
 
     using built_in = regions;
 
@@ -146,10 +146,10 @@ private:
     }
 };
 
-/// Reads one level from UTF-8 text, in any of the forms in docs/board-files.md. The result has the
-/// members of parse_result.
-[[nodiscard]] constexpr detail::parse::result<regions> parse_regions(
-    std::string_view text) noexcept {
+using regions_result = detail::parse::result<regions>;
+
+/// Reads one level from UTF-8 text, in any of the forms in docs/board-files.md.
+[[nodiscard]] constexpr regions_result parse_regions(std::string_view text) noexcept {
     const detail::parse::level_reading read = detail::parse::read_level(text);
     const regions level = read.error ? regions() : regions(read.size, read.region_of);
     return {level, text, read.error, read.note};

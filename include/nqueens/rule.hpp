@@ -1,7 +1,6 @@
 // What the search asks of a rule. rules.hpp has the built-in ones.
 #pragma once
 
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -82,35 +81,6 @@ namespace detail {
 /// For the types of template arguments, which may be const, and on nvcc references.
 template <class... Types>
 concept all_rules = (rule<std::remove_cvref_t<Types>> && ...);  // static_assert(rule<R>) says why
-
-/// One of ours, which the search knows without calling its `forbidden`. The member names the type
-/// itself, so that a user's rule cannot inherit the claim.
-template <class Rule>
-concept built_in = std::same_as<typename Rule::built_in, Rule>;
-
-/// One square, or none if `column` is past the widest board.
-constexpr column_mask column_bit(std::size_t column) noexcept {
-    return column < max_size ? column_mask{1} << column : 0;
-}
-
-/// The column of the leftmost square. There must be one.
-constexpr std::uint8_t leftmost(column_mask squares) noexcept {
-#ifdef __GNUC__  // std::countr_zero is two more calls, which the evaluator pays for at each node
-    return static_cast<std::uint8_t>(__builtin_ctzl(squares));
-#else
-    return static_cast<std::uint8_t>(std::countr_zero(squares));
-#endif
-}
-
-/// The placement that has these squares, one a row.
-constexpr any_placement columns_of(const column_mask* squares, std::size_t rows) noexcept {
-    any_placement top;
-    for (std::size_t row = 0; row != rows; ++row) top.end_with(row, leftmost(squares[row]));
-    return top;
-}
-
-/// Every square of a row, for n up to 32.
-constexpr column_mask whole_row(std::size_t n) noexcept { return column_bit(n) - 1; }
 
 }  // namespace detail
 }  // namespace nqueens

@@ -8,8 +8,8 @@
 #include <concepts>
 #include <cstddef>
 
-#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/search/moves.hpp>
+#include <nqueens/detail/support/hooks.hpp>
 #include <nqueens/detail/support/integer.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>

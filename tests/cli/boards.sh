@@ -21,6 +21,11 @@ prints "$answer" --board wide --format columns
 printf '\xFF\xFE.\0\0\xD8\n\0.\0.\0' >damaged
 refuses 'line 1, column 2: .*unknown character' --board damaged
 
+# A system without the converter, such as a minimal container.
+echo 'extern "C" long iconv_open() { return -1; }' | "$CXX" -shared -fPIC -x c++ - -o no_iconv.so
+ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$PWD/no_iconv.so exits 1 --board wide
+holds err 'cannot convert UTF-16'
+
 # These only have zero bytes in common with UTF-16.
 for encoding in UTF-32 UTF-32LE UTF-32BE; do
     iconv -f UTF-8 -t $encoding <puzzle >wide

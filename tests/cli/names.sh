@@ -25,7 +25,7 @@ prints '2\n' 4 --format c --count --name 'a b'
 
 # Take every word in the headers of glibc that neither list has. Each must do as the name of a table
 # in a file that includes them all.
-getconf GNU_LIBC_VERSION >/dev/null 2>&1 || exit 0
+getconf GNU_LIBC_VERSION >/dev/null 2>&1 || exit 77
 for header in assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal \
     stdalign stdarg stdatomic stdbit stdbool stdckdint stddef stdint stdio stdlib stdnoreturn string \
     tgmath threads time uchar wchar wctype; do

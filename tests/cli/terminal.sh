@@ -20,7 +20,8 @@ kill "$(cat pid)"
 wait || true
 holds screen '% searched.* [0-9]+ found'
 
-# With no terminal it shows none. Status 124 says that it was still searching when it was stopped.
+# With no terminal it shows none. A plain count would not even use the search that can show it.
+# Status 124 says that it was still searching when it was stopped.
 status=0
-timeout 2 "$nqueens" 24 --count 2>err || status=$?
+timeout 2 "$nqueens" 24 --count --fundamental 2>err || status=$?
 same "$status $(cat err)" "124 "

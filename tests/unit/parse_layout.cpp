@@ -1,3 +1,4 @@
+#include <cstddef>
 #include <initializer_list>
 #include <string>
 
@@ -156,18 +157,47 @@ TEST_CASE("a line of ones and zeros is a size only where it cannot be a row") {
 
 TEST_CASE("a title that could be a row gets a note") {
     for (const char* title : {"Q... <- given", "top: .Q..", "#Q## (wall)", "0 1 0 0 # given",
-                              ".K.K", "oQoo", "1000 <- given", "Quiz"}) {
+                              ".K.K", "oQoo", "1000 <- given", ".K.R", "oooo"}) {
         CAPTURE(title);
         const auto parsed = parse_layout("Monday\n"s + title + '\n' + dots);
         check_read(parsed, one_queen);
         check_title_noted(parsed, 2);
     }
-    for (const char* title : {"Easy", "Level 1", "Q3.", "26 May", "4x4"}) {
+    for (const char* title :
+         {"Easy", "Quiz", "Level 1", "Q3.", "26 May", "4x4", "Q = queen, . = open, # = blocked"}) {
         CAPTURE(title);
         CHECK_FALSE(parse_layout(title + "\n"s + dots).note().has_value());
     }
     const auto both = parse_layout("Q. <- given\n..\n.x").note();
     CHECK((both && both->line == 1 && both->message.ends_with("as blocked")));
+}
+
+TEST_CASE("a title that is mostly not squares gets no note, at any size") {
+    for (const char* title : {"Level 1", "Queens 1", "# comment", "Puzzle 10 of 12"}) {
+        for (std::size_t n = 4; n <= 16; ++n) {
+            CAPTURE(title, n);
+            const auto parsed =
+                parse_layout(title + ('\n' + repeat(std::string(n, '.') + '\n', n)));
+            check_read(parsed, layout(n));
+            CHECK_FALSE(parsed.note().has_value());
+        }
+    }
+}
+
+TEST_CASE("a line that is drawn like the rows is not skipped in silence") {
+    const auto barred = parse_layout("100\n|_|Q|_|\n|#|_|_|\n|_|_|_|\n");
+    check_read(barred, layout(".Q.", "#..", "..."));
+    check_title_noted(barred, 1);
+    check_title_noted(parse_layout("Easy\n----\n"s + dashes), 2);
+    check_title_noted(parse_layout("___\n_ _\n_ _\n"), 1);
+    CHECK_FALSE(parse_layout("Easy\n----\n"s + dots).note().has_value());
+}
+
+TEST_CASE("the smallest boards are read in their odd forms") {
+    check_all_read(layout("Q"), {"1x1\nn=1\nQ\n", "\tQ\n", "|True|\n|---|\n"});
+    check_reads("Title\n[\"1.\",\"1.\"]\n", layout("Q.", "Q."));
+    const auto tab = parse_layout("\tQ\n").note();
+    CHECK((tab && tab->message.starts_with("read this tab as an indent")));
 }
 
 TEST_CASE("if a board lacks rows, the odd line above it gets the blame") {
@@ -219,6 +249,8 @@ TEST_CASE("parse_layout blames the odd line, and the first bad character") {
         {"..\n..\na b\nthe end", 4, 1, "text below the board"},
         {"Title\n4\n..\n..", 2, 1, "this size is not"},
         {"Q.\n..\n\n.Q.\n...\n...", 4, 1, "more rows than columns"},
+        {R"({"board": ["Q.", ".."], "size": 2})", 1, 31, "a key follows the grid"},
+        {R"({"tags": [1], "board": ["Q.", ".K"]})", 1, 33, "unknown character"},
         {R"([["Q.",".."],[".Q",".."]])", 1, 16, "more rows than columns"},
     });
 }
@@ -247,7 +279,7 @@ TEST_CASE("parse_layout does not guess") {
         {",Q", 1, 1, "an empty cell"},
         {"1 1\nQ||", 2, 1, "an empty cell"},
         {"Q;", 1, 2, "an empty cell"},
-        {"\tQ\n\t", 1, 1, "an empty cell"},
+        {"\tQ\n\t", 2, 1, "an empty cell"},
         {".,Q\n.,,.", 2, 3, "an empty cell"},
         {"-,,-\n,,\n-,,-", 1, 3, "an empty cell"},
         {R"([["","Q"],["",""]])", 1, 4, "an empty cell"},

@@ -1,4 +1,5 @@
 // Random boards and levels, drawn in random mixes of the forms in docs/board-files.md.
+#include <algorithm>
 #include <cstddef>
 #include <initializer_list>
 #include <random>
@@ -146,7 +147,121 @@ std::string draw(drawn_board board, dice& random) {
     return as_file(as_lines(board.rows, between), n, random);
 }
 
+/// Region k holds square (k, k), and the others copy the square on their left or above.
+table random_level(std::size_t n, bool numbers, dice& random) {
+    const std::string letters =
+        random.pick({"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef", "abcdefghijklmnopqrstuvwxyz012345"});
+    table rows(n, strings(n));
+    for (std::size_t row = 0; row < n; ++row) {
+        for (std::size_t column = 0; column < n; ++column) {
+            const bool above = column == 0 || (row != 0 && random.one_in(2));
+            if (row == column) {
+                rows[row][column] = numbers ? std::to_string(row) : letters.substr(row, 1);
+            } else {
+                rows[row][column] = above ? rows[row - 1][column] : rows[row][column - 1];
+            }
+        }
+    }
+    return rows;
+}
+
+/// Drops, blanks or doubles an item.
+template <class Item>
+void damage(std::vector<Item>& items, std::size_t at, std::size_t how, const Item& blank) {
+    const auto place = items.begin() + static_cast<std::ptrdiff_t>(at);
+    if (how == 0) items.erase(place);
+    if (how == 1) *place = blank;
+    if (how == 2) items.insert(place, Item(*place));
+}
+
+/// Damages a row, a cell, a column, or a column below the first row.
+void damage(table& rows, dice& random) {
+    const std::size_t n = rows.size();
+    const std::size_t part = random.below(4);
+    const std::size_t how = random.below(3);
+    const std::size_t row = random.below(n);
+    const std::size_t column = random.below(n);
+    if (part == 0) return damage(rows, row, how, strings(n));
+    if (part == 1) return damage(rows[row], column, how, std::string());
+    for (std::size_t at = part - 2; at < n; ++at) damage(rows[at], column, how, std::string());
+}
+
+/// In some plain form, and with no size line or labels, which would give the damage away.
+std::string draw_bare(const table& rows, bool may_pack, dice& random) {
+    const std::size_t form = random.below(4);
+    if (form == 0) return join(as_list(rows, random), "\n");
+    const std::string between =
+        form == 1 && may_pack ? "" : random.pick({" ", ",", ";", "\t", "|"});
+    return random.pick({"", "Monday 1\n"}) + join(as_lines(rows, between), "\n") + '\n';
+}
+
+/// Damage can leave a whole square: with a blank for an open square, or with padding in the gaps.
+template <class Result, class Same>
+bool is_refused_noted_or_as_drawn(const Result& parsed, table rows, Same same) {
+    if (!parsed || (parsed.note() && parsed.note()->message.starts_with("skipped"))) return true;
+    const auto as_drawn = [&] {
+        const auto fits = [&](const strings& row) { return row.size() == parsed->size(); };
+        return rows.size() == parsed->size() && std::ranges::all_of(rows, fits) &&
+               same(*parsed, rows);
+    };
+    if (as_drawn()) return true;
+    for (strings& row : rows) std::erase(row, "");
+    std::erase(rows, strings());
+    return as_drawn();
+}
+
+bool is_board(const layout& board, const table& rows) {
+    const std::size_t n = rows.size();
+    for (std::size_t at = 0; at < n * n; ++at) {
+        const std::string& drawn = rows[at / n][at % n];
+        const cell read = board.at(at / n, at % n);
+        if ((read == cell::blocked) != (drawn == "#")) return false;
+        if ((read == cell::queen) != (drawn == "Q")) return false;
+    }
+    return true;
+}
+
+bool is_level(const regions& level, const table& rows) {
+    strings names;
+    for (std::size_t at = 0, n = rows.size(); at < n * n; ++at) {
+        const std::string& name = rows[at / n][at % n];
+        if (std::ranges::count(names, name) == 0) names.push_back(name);
+        const std::size_t region = level.at(at / n, at % n);
+        if (region >= names.size() || names[region] != name) return false;
+    }
+    return true;
+}
+
 }  // namespace
+
+TEST_CASE("a damaged board is refused, or noted, or read as it is drawn") {
+    dice random;
+    for (int round = 0; round < 4000; ++round) {
+        const std::size_t n = 3 + random.below(6);
+        table rows(n, strings(n, random.pick({".", "-", "_", "0"})));
+        for (std::size_t count = random.below(n); count != 0; --count) {
+            const std::size_t row = random.below(n);
+            rows[row][random.below(n)] = random.pick({"Q", "#"});
+        }
+        damage(rows, random);
+        const std::string text = draw_bare(rows, true, random);
+        CAPTURE(text);
+        CHECK(is_refused_noted_or_as_drawn(parse_layout(text), rows, is_board));
+    }
+}
+
+TEST_CASE("a damaged level is refused, or noted, or read as it is drawn") {
+    dice random;
+    for (int round = 0; round < 4000; ++round) {
+        const bool numbers = random.one_in(2);
+        table rows = random_level(4 + random.below(8), numbers, random);
+        if (random.one_in(2)) std::ranges::reverse(rows);  // so the top row has a region of its own
+        damage(rows, random);
+        const std::string text = draw_bare(rows, !numbers, random);
+        CAPTURE(text);
+        CHECK(is_refused_noted_or_as_drawn(parse_regions(text), rows, is_level));
+    }
+}
 
 TEST_CASE("a random board reads back") {
     dice random;
@@ -181,22 +296,7 @@ TEST_CASE("a random level reads back") {
     for (int round = 0; round < 1000; ++round) {
         const std::size_t n = 4 + random.below(random.one_in(4) ? 29 : 8);
         const bool numbers = random.one_in(2);
-        const std::string letters =
-            random.pick({"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef", "abcdefghijklmnopqrstuvwxyz012345"});
-
-        // Region k holds square (k, k), and the others copy the square on their left or above.
-        table rows(n, strings(n));
-        for (std::size_t row = 0; row < n; ++row) {
-            for (std::size_t column = 0; column < n; ++column) {
-                const bool above = column == 0 || (row != 0 && random.one_in(2));
-                if (row == column) {
-                    rows[row][column] = numbers ? std::to_string(row) : letters.substr(row, 1);
-                } else {
-                    rows[row][column] = above ? rows[row - 1][column] : rows[row][column - 1];
-                }
-            }
-        }
-
+        const table rows = random_level(n, numbers, random);
         const std::size_t form = random.below(4);
         strings lines = as_lines(rows, numbers ? random.pick({" ", ","}) : random.pick({"", " "}));
         if (form == 1) lines = {join(lines, random.pick({" ", "/", "; "}))};
@@ -206,11 +306,6 @@ TEST_CASE("a random level reads back") {
         CAPTURE(text);
         const auto level = parse_regions(text);
         REQUIRE(level->size() == n);
-        bool same = true;
-        for (std::size_t at = 0; at < n * n; ++at) {
-            const std::size_t region = level->at(at / n, at % n);
-            same = same && rows[at / n][at % n] == rows[region][region];
-        }
-        CHECK(same);
+        CHECK(is_level(*level, rows));
     }
 }

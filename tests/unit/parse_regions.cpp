@@ -21,7 +21,7 @@ const char* const rows = "AAAB\nCABB\nCCDB\nCDDD\n";
 TEST_CASE("parse_regions reads each form of one level, under each title") {
     for (const char* title :
          {"", "\xEF\xBB\xBF", "Easy\n", "LEVEL\n=====\n", "Queens #12\n\n", "4\n", "4x4\n", "252\n",
-          "My first nice level\n", "2026-12-25\n", "12/25/2026\n"}) {
+          "My first nice level\n", "Week\n", "NOON 1\n", "2026-12-25\n", "12/25/2026\n"}) {
         for (const char* level : {
                  rows,
                  "q q q x\r\nz q x x\r\nz z y x\r\nz y y y",
@@ -80,9 +80,36 @@ TEST_CASE("a line above a level is a row if it has the level's names") {
     });
 }
 
+TEST_CASE("a first row with a region of its own is not dropped as a title") {
+    check_refuses({
+        {"p,p,p,p\nr,,s,s\nr,,t,s\nr,,t,t\n", 2, 3, "an empty cell"},
+        {"AAEB\n"s + rows, 5, 1, "not N x N"},
+        {"AAABE\n"s + rows, 1, 1, "ragged"},
+    });
+    check_title_noted(parse_regions("EEEEB\n"s + rows), 1);
+}
+
+TEST_CASE("titles of digits stand above a level on one line, or a larger one") {
+    for (const char* level : {"AAAB CABB CCDB CDDD", "0001/2011/2231/2333"}) {
+        check_read(parse_regions("0001\n1234\n"s + level), regions("AAAB", "CABB", "CCDB", "CDDD"));
+    }
+    const std::string six = "000000\n111111\n222222\n333333\n444444\n555555\n";
+    CHECK(parse_regions("0001\n1234\n" + six)->size() == 6);
+}
+
+TEST_CASE("a record's keys may only come before its grid") {
+    const std::string grid = R"("grid": [[1,1],[2,2]])";
+    const regions_result before = parse_regions("{\"id\": 70,\n" + grid + "}");
+    check_read(before, regions("AA", "BB"));
+    check_refuses({
+        {"{" + grid + ",\n\"id\": 7}", 2, 5, "a key follows the grid"},
+        {"{" + grid + ",\n\"given\": {\"queens\": []}}", 2, 8, "a key follows the grid"},
+    });
+}
+
 TEST_CASE("a title that could be part of a level gets a note") {
-    for (const char* title : {"ZZZZ", "AA?B", "AABB is given", "xxy\nxyy\nzzz", "xxy xyy zzz",
-                              "xxy/xyy/zzz", "7 7 8/7 8 8/9 9 9", "1 2 3 4"}) {
+    for (const char* title : {"ZZZZ", "AA?B", "AABB is given", "xxy\nxyy\nzzz", "xxx\nyyy\nzzz",
+                              "xxy xyy zzz", "xxy/xyy/zzz", "7 7 8/7 8 8/9 9 9", "1 2 3 4"}) {
         CAPTURE(title);
         const auto parsed = parse_regions("Monday\n"s + title + '\n' + rows);
         check_read(parsed, regions("AAAB", "CABB", "CCDB", "CDDD"));

@@ -1,21 +1,16 @@
 // Why a board size and some rules do not go together.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
-#include <cstdint>
 
-#include <nqueens/placement.hpp>
+#include <nqueens/detail/support/bits.hpp>
+#include <nqueens/detail/support/hooks.hpp>
 
 namespace nqueens::detail {
 
-enum class misfit : std::uint8_t { none, size, square, layout, regions };
-
 template <class Rule>
 constexpr misfit misfit_of(const Rule& rule, [[maybe_unused]] std::size_t n) noexcept {
-    if constexpr (requires { requires std::same_as<decltype(rule.misfit_at(n)), misfit>; }) {
-        return rule.misfit_at(n);
-    }
+    if constexpr (may_misfit<Rule>) return rule.misfit_at(n);
     return misfit::none;
 }
 

@@ -138,8 +138,8 @@ constexpr void judge_titles(board_reading& read, splitter rest, const outline& b
         const line tokens = rest.next();
         const bool underline = is_stroke(tokens) && !under_stroke;
         under_stroke = is_stroke(tokens);
-        if ((underline && !board.is_doubtful(tokens)) || is_frame(tokens)) continue;
-        if (stated_size(tokens) != 0 || labelled_columns(tokens) != 0) continue;
+        if (is_frame(tokens) || (board.stated_size != 0 && stated_size(tokens) != 0)) continue;
+        if ((underline && !board.is_doubtful(tokens)) || labelled_columns(tokens) != 0) continue;
 
         const line cells = board_cells(tokens);
         const bool like = is_like_rows(cells, board) ||

@@ -137,12 +137,12 @@ constexpr likeness likeness_of(const line& tokens, splitter rest, const level_ou
     const line plain = plain_cells(tokens);
     const line below = next_cells(rest);
     std::size_t known = 0;
-    std::size_t going_on = 0;
-    std::size_t repeats = 0;
-    for (std::size_t at = 0; at < cells.count; ++at) known += level.knows(cells.items[at]) ? 1 : 0;
+    std::size_t down = 0;  // the cells that match the one below, and the one to their left
+    std::size_t along = 0;
+    while (known < cells.count && level.knows(cells.items[known])) ++known;
     for (std::size_t at = 0; at < plain.count && at < below.count; ++at) {
-        if (plain.items[at] == below.items[at]) ++going_on;
-        if (at != 0 && plain.items[at] == plain.items[at - 1]) ++repeats;
+        if (plain.items[at] == below.items[at]) ++down;
+        if (at != 0 && plain.items[at] == plain.items[at - 1]) ++along;
     }
 
     const std::size_t width = plain.total;
@@ -152,11 +152,11 @@ constexpr likeness likeness_of(const line& tokens, splitter rest, const level_ou
 
     const bool nearly = width == cells.total && width + 1 >= level.width && !level.on_one_line;
     const bool whole = width == below.total && cells.total >= level.width * level.width;
-    const bool joined = like && 2 * going_on > width && !has(cells.made_of, kind::punctuation);
+    const bool joined = like && 2 * down > width && !has(cells.made_of, kind::punctuation);
     if (known == cells.count ? nearly || whole : nearly && joined) return likeness::row;
 
-    const bool one_shape = tokens.count > 1 && lined_up && tokens.span() == below.span();
-    const bool stacked = one_shape || (width == below.total && 2 * (going_on + repeats) > width);
+    const bool one_shape = tokens.count > 1 && tokens.span() == below.span() && !level.on_one_line;
+    const bool stacked = width + 1 - below.total <= 2 && (one_shape || 2 * (down + along) > width);
     const bool sized = only(tokens.made_of, kind::number) &&
                        static_cast<std::size_t>(label_in(tokens.items[0])) == level.width;
     if (like || stacked || sized || is_folded(tokens, width)) return likeness::doubtful;

@@ -11,7 +11,7 @@
 
 #include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/ruled/filter.hpp>
-#include <nqueens/detail/ruled/sources.hpp>
+#include <nqueens/detail/ruled/search_source.hpp>
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/stepwise.hpp>

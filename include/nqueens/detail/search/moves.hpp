@@ -1,22 +1,14 @@
 // How the pieces move: as queens, unless a rule says otherwise.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
+#include <nqueens/detail/support/hooks.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 
 namespace nqueens::detail {
-
-/// Each is one bit of a `move_set`.
-enum move_change : std::uint8_t {
-    no_diagonals = 1,
-    wrapped_diagonals = 2,
-    knight_moves = 4,
-    king_moves = 8
-};
 
 /// Changes to a queen's moves. A set has no order, so neither do the rules that make it.
 using move_set = unsigned;
@@ -32,10 +24,6 @@ constexpr bool has_jumps(move_set moves) noexcept {
 constexpr bool adds_to_a_queen(move_set moves) noexcept {
     return (moves & (wrapped_diagonals | knight_moves)) != 0;
 }
-
-/// A rule that changes the moves. It opts in with a member of our own type, never by a name alone.
-template <class Rule>
-concept piece = std::same_as<decltype(Rule::change), const move_change>;
 
 template <class Rule>
 constexpr move_set change_of() {

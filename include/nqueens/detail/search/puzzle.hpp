@@ -8,6 +8,7 @@
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/search/position.hpp>
 #include <nqueens/detail/search/region_maps.hpp>
+#include <nqueens/detail/support/hooks.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
 

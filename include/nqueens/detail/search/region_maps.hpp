@@ -9,9 +9,6 @@
 
 namespace nqueens::detail {
 
-template <class Rule>
-concept region_rule = built_in<Rule> && requires(const Rule& rule) { rule.region_of_; };
-
 /// The squares of one region, and the rows that it spans.
 struct region_map {
     column_mask squares[max_size]{};
