@@ -13,12 +13,26 @@ holds screen 'not written to a terminal'
 printf '.Q..\n....\n....\n....\n' | script -qec '"$nqueens" --board - --format columns' /dev/null >screen
 holds screen '^1 3 0 2'
 
-# This search takes ages. Stop it once it has shown progress.
-script -qfec 'echo $$ >pid; exec "$nqueens" 24 --count' /dev/null </dev/null >screen &
-for _ in $(seq 300); do grep -q searched screen || sleep 0.1; done
-kill "$(cat pid)"
-wait || true
-holds screen '% searched.* [0-9]+ found'
+# watch PATTERN ARGUMENT...: a search that takes ages. Stops it once the screen matches.
+watch() {
+    script -qfec "echo \$\$ >pid; exec \"\$nqueens\" ${*:2}" /dev/null </dev/null >screen &
+    for _ in $(seq 600); do grep -qE "$1" screen && break || sleep 0.1; done
+    kill "$(cat pid)"
+    wait || true
+    holds screen "$1"
+    mv screen watched
+    : >screen
+}
+watch '% searched.* [0-9]+ found' 24 --count
+
+# The progress line is erased before a solution is written over it.
+watch $'found\e\\[K(\r\e\\[K)?[0-9]' 29 --rule toroidal --format columns
+if grep -q $'found\e\\[K[0-9]' watched; then fail "a solution follows the progress line"; fi
+
+# JSON is one long line, which progress would overwrite.
+script -qec 'timeout --foreground 2 "$nqueens" 29 --rule toroidal --format json' /dev/null \
+    </dev/null >screen || true
+if grep -q '"].*searched' screen; then fail "progress overwrote the JSON"; fi
 
 # With no terminal it shows none. A plain count would not even use the search that can show it.
 # Status 124 says that it was still searching when it was stopped.

@@ -129,10 +129,10 @@ template <class Outline>
 constexpr bool is_like_rows(const line& cells, const Outline& rows) {
     tally<excerpt, 2> strange;
     std::size_t known = 0;
-    for (std::size_t at = 0, run = 0; at < cells.count; ++at) {
+    for (std::size_t at = 0, run = 0; at < cells.count && cells.total >= rows.width; ++at) {
         run = rows.knows(cells.items[at]) ? run + 1 : 0;
         if (run == rows.width) return true;
-        if (run == 0) strange.add(cells.items[at]);
+        if (run == 0 && strange.count < 2) strange.add(cells.items[at]);
         if (run != 0) ++known;
     }
     const bool no_word = 2 * known >= cells.total || strange.count == 1;
