@@ -2,6 +2,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdio>
+#include <cstring>
 
 #include <nqueens/packed.hpp>
 #include <nqueens/table.hpp>
@@ -13,9 +14,9 @@ concept table = requires(const Rows& rows, std::size_t at) {
 };
 
 template <table Rows>
-const char* save(const Rows& rows, std::FILE* file) {
+const char* save(const Rows& rows, char* out) {
     for (std::size_t at = 0; at != rows.size(); ++at) {
-        std::fwrite(rows[at].data(), sizeof rows[at], 1, file);
+        std::memcpy(out + (at * sizeof rows[at]), rows[at].data(), sizeof rows[at]);
     }
     return "row by row";
 }
@@ -24,24 +25,23 @@ template <class Rows>
 concept flat_table = table<Rows> && requires(const Rows& rows) { rows.data(); };
 
 template <flat_table Rows>
-const char* save(const Rows& rows, std::FILE* file) {
-    std::fwrite(rows.data(), sizeof rows[0], rows.size(), file);
+const char* save(const Rows& rows, char* out) {
+    std::memcpy(out, rows.data(), rows.size() * sizeof rows[0]);
     return "in one piece";
 }
 
 int main() {
-    std::FILE* const file = std::tmpfile();
-    if (file == nullptr) return 1;
-    std::puts(save(nqueens::solutions<8>, file));
-    std::puts(save(nqueens::packed<8>, file));
+    char plain[92 * 8]{};
+    char unpacked[92 * 8]{};
+    std::puts(save(nqueens::solutions<8>, plain));
+    std::puts(save(nqueens::packed<8>, unpacked));
+    std::puts(std::memcmp(plain, unpacked, sizeof plain) == 0 ? "the same bytes" : "different");
 #ifdef NO_TABLE
-    save(nqueens::solutions<8>[0], file);
+    save(nqueens::solutions<8>[0], plain);
 #endif
-    std::printf("%ld bytes\n", std::ftell(file));
-    return std::fclose(file);
 }
 
 // It prints:
 //   in one piece
 //   row by row
-//   1472 bytes
+//   the same bytes

@@ -109,6 +109,7 @@ concept takes = requires { Function({Index}); };
 
 template <auto Function, std::size_t Count>
 constexpr auto table() {
+    // NOLINTNEXTLINE(misc-redundant-expression): not where a std::size_t has 16 bits
     constexpr bool in_reach = Count <= 2'097'152 && Count != no_index;
     constexpr bool copies = std::copy_constructible<entry_of<Function>>;
     constexpr bool wraps = Count != 0 && takes<Function, 0> && !takes<Function, Count - 1>;

@@ -89,7 +89,8 @@ static_assert(tabulate<300, [](float at) { return at; }>[299] == 299);
 // Every way to write a count names one table.
 enum : std::uint8_t { five = 5 };
 constexpr const auto* five_entries = &tabulate<5, triple>;
-static_assert(five_entries == &tabulate<five, triple> && five_entries == &tabulate<5ULL, triple>);
+static_assert(five_entries == &tabulate<five, triple>);
+static_assert(five_entries == &tabulate<5ULL, triple>);
 static_assert(five_entries == &tabulate<std::integral_constant<int, 5>{}, triple>);
 
 #if defined(__cpp_consteval)

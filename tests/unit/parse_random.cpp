@@ -181,8 +181,9 @@ void damage(table& rows, dice& random) {
     const std::size_t how = random.below(3);
     const std::size_t row = random.below(n);
     const std::size_t column = random.below(n);
-    if (part == 0) return damage(rows, row, how, strings(n));
-    if (part == 1) return damage(rows[row], column, how, std::string());
+    if (part == 0) damage(rows, row, how, strings(n));
+    if (part == 1) damage(rows[row], column, how, std::string());
+    if (part < 2) return;
     for (std::size_t at = part - 2; at < n; ++at) damage(rows[at], column, how, std::string());
 }
 

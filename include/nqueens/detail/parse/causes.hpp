@@ -12,12 +12,11 @@ namespace nqueens::detail::parse {
 
 // clang-format off
 enum class cause : std::uint8_t {
-    none,
+    none, not_utf8, more_keys,
     no_board, unknown_character, remark, empty_cell, ambiguous, wrong_label, text_below,
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
     no_level, unknown_region, empty_region, level_ragged, level_not_square,
     text_below_level, too_many_regions, too_few_regions, name_with_space, stars,
-    not_utf8, more_keys,
     cross_is_blocked, hash_is_blocked, tab, title, title_and_blocked,  // notes
 };
 

@@ -72,6 +72,7 @@ struct line {
             const character next = decode(token.source, at, token.end);
             const std::size_t from = at;
             at += next.bytes;
+            // NOLINTNEXTLINE(modernize-use-designated-initializers)
             if (next.is != kind::invisible) add({token.source, from, at, 1, next.is, next.code});
         }
         packed = packed || token.length > 1;

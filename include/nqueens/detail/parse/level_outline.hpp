@@ -119,12 +119,11 @@ constexpr bool is_folded(const line& tokens, std::size_t width) {
     return rows > 2 && tokens.length == rows * rows + rows - 1;
 }
 
-enum class likeness : std::uint8_t { title, doubtful, row, above_gap };
+enum class likeness : std::uint8_t { title, doubtful, row, above_gap };  // it fills an empty column
 
 /// A line of nearly the level's width is a row if it has only the level's names, as "AAB" above
 /// "ABBC" has, or if most of its regions go on in the line below. It is doubtful if it is like the
-/// rows, or like a part of some other level. So is "4 2". `above_gap` is a row that fills a column
-/// which is empty below it.
+/// rows, or like a part of some other level. So is "4 2".
 constexpr likeness likeness_of(const line& tokens, splitter rest, const level_outline& level) {
     if (labelled_columns(tokens) != 0) {  // only the head of a Markdown table is in no doubt
         const kinds rule = rest.next().made_of & ~kind::colon;

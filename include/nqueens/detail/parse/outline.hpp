@@ -93,12 +93,6 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
            tokens.length > 2 && is_squares(tokens, {.left_labels = left, .right_labels = right});
 }
 
-constexpr bool has_no_more_tokens(splitter rest) {
-    std::size_t tokens = 0;
-    while (tokens == 0 && !rest.done()) tokens = rest.next().count;
-    return tokens == 0;
-}
-
 /// The titles end at the first row, or at the strokes directly above it.
 constexpr void find_top(outline& board) {
     splitter rest = board.top;

@@ -20,7 +20,7 @@ constexpr cause_at real_cause(std::string_view text, cause_at error) {
         if (byte == '\0') return {cause::not_utf8, at};
         record = record || byte == '{';
         if (byte == '[' && record && depth++ == 0) start = at;
-        if (byte == ']' && depth != 0 && --depth == 0 && at - start > longest) {
+        if (byte == ']' && record && depth-- == 1 && at - start > longest) {
             longest = at - start;
             key = {};
         }

@@ -60,6 +60,7 @@ private:
             if (row_.cell_due && tokens.bars == 0) tokens.empty.add(here, tokens.count);
             row_.cell_due = true;
         } else if (next.is == kind::bar) {
+            // NOLINTNEXTLINE(modernize-use-designated-initializers)
             if (row_.after_bar) tokens.add({text_, here, here, 1, kind::blank, ' '});
             row_.after_bar = true;
             ++tokens.bars;
@@ -132,7 +133,7 @@ private:
         if (before != 0 || !reads_board || tokens.length < 2 || token_follows()) return;
 
         const bool number = only(tokens.made_of, kind::number) || number_in(tokens.last()) != 0;
-        const bool cell = number && !(strings_are_rows && depth_ != 0) && cell_follows(tokens);
+        const bool cell = number && (!strings_are_rows || depth_ == 0) && cell_follows(tokens);
         row_.ended = only(tokens.made_of, kind::square) && !cell;
     }
 
