@@ -99,7 +99,9 @@ struct link {
         if constexpr (Index == 0) {
             return {};
         } else {
-            return take_steps_per_slice<Goal>(evaluated<link<Source, Goal, Index - 1>>());
+            // Through a variable. GCC would otherwise try the call early, and so run it twice.
+            const slice<Source>* before = &evaluated<link<Source, Goal, Index - 1>>();
+            return take_steps_per_slice<Goal>(*before);
         }
     }
 };
