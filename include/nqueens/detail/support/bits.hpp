@@ -1,6 +1,8 @@
 // A set of squares in one row, as 32 bits. Bit c stands for column c.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 #include <bit>
 #include <cstddef>
 #include <cstdint>

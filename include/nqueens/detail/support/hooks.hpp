@@ -2,6 +2,8 @@
 // type of ours and never by its name alone, so a user's member of the same name means nothing.
 #pragma once
 
+#include <nqueens/detail/support/cxx20.hpp>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
