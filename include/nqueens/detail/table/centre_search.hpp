@@ -102,17 +102,24 @@ private:
                 .rows = from.rows | 1U << row};
     }
 
-    // Step 2. As the digits of one number, the four distances compare in dictionary order. A mirror
-    // along the falling diagonal swaps a's row with d's column, and b's column with c's row. It
-    // takes the left edge to the top, so each distance is then measured from the other end.
-    [[nodiscard]] constexpr bool is_least_image(word a, word b, word c, word d) const {
-        const word key = a << 12 | b << 8 | c << 4 | d;
-        const word mirrored = (word{0x1111} * last_) - (d << 12 | c << 8 | b << 4 | a);
-        for (unsigned turn = 0; turn != 16; turn += 4) {  // 0xabcd turns to 0xbcda
-            if (((key << turn | key >> (16 - turn)) & 0xFFFF) < key) return false;
-            if (((mirrored << turn | mirrored >> (16 - turn)) & 0xFFFF) < key) return false;
-        }
-        return true;
+    // Step 2. A mirror along the falling diagonal swaps a's row with d's column, and b's column
+    // with c's row, which reverses the four distances. It also takes the left edge to the top, so
+    // each is then measured from the other end.
+    [[nodiscard]] constexpr bool is_least_image(unsigned a, unsigned b, unsigned c,
+                                                unsigned d) const {
+        const word key = as_digits(a, b, c, d);
+        return no_turn_is_below(key, a, b, c, d) &&
+               no_turn_is_below(key, last_ - d, last_ - c, last_ - b, last_ - a);
+    }
+
+    static constexpr bool no_turn_is_below(word key, word a, word b, word c, word d) {
+        return key <= as_digits(a, b, c, d) && key <= as_digits(b, c, d, a) &&
+               key <= as_digits(c, d, a, b) && key <= as_digits(d, a, b, c);
+    }
+
+    /// Four distances as one number, so that they compare in dictionary order.
+    static constexpr word as_digits(word a, word b, word c, word d) {
+        return a << 12 | b << 8 | c << 4 | d;
     }
 
     // Step 3. Put the empty rows in order, and work out what `place` needs of each.
