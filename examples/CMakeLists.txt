@@ -7,10 +7,12 @@ endforeach()
 # Each of these is one program. It ends with a comment "It prints:", which its test holds it to.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp tour/*.cpp tour/ladder/*.cpp)
 include(CheckCXXSymbolExists)
-set(CMAKE_REQUIRED_FLAGS "${CMAKE_CXX20_STANDARD_COMPILE_OPTION}")
-check_cxx_symbol_exists(__cpp_lib_constexpr_vector version NQUEENS_HAS_CONSTEXPR_VECTOR)
-unset(CMAKE_REQUIRED_FLAGS)
-if(NOT NQUEENS_HAS_CONSTEXPR_VECTOR) # as with GCC 11
+function(check_for_constexpr_vector) # a function, so that only the check gets this standard
+  set(CMAKE_CXX_STANDARD 20)
+  check_cxx_symbol_exists(__cpp_lib_constexpr_vector version NQUEENS_CONSTEXPR_VECTOR)
+endfunction()
+check_for_constexpr_vector()
+if(NOT NQUEENS_CONSTEXPR_VECTOR) # as with GCC 11
   list(FILTER sources EXCLUDE REGEX "/6_function_argument[.]cpp$")
 endif()
 if(NQUEENS_BUILD_TESTS)
