@@ -256,7 +256,13 @@ TEST_CASE("a damaged level is refused, or noted, or read as it is drawn") {
     for (int round = 0; round < 4000; ++round) {
         const bool numbers = random.one_in(2);
         table rows = random_level(4 + random.below(8), numbers, random);
-        if (random.one_in(2)) std::ranges::reverse(rows);  // so the top row has a region of its own
+        if (random.one_in(2)) {
+            // A region that lies only in the top row lets the rows below pass for a whole level.
+            std::ranges::reverse(rows);
+            strings& top = rows.front();
+            const auto others = static_cast<std::ptrdiff_t>(random.below(top.size()));
+            std::fill(top.begin() + others, top.end() - 1, top.back());
+        }
         damage(rows, random);
         const std::string text = draw_bare(rows, !numbers, random);
         CAPTURE(text);
