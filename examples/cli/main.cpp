@@ -1,4 +1,5 @@
 // The nqueens command: picks a source of solutions, and sends them through a format to an output.
+#include <csignal>
 #include <cstddef>
 #include <exception>
 #include <string>
@@ -104,6 +105,10 @@ void run_search(const options& chosen) {
 }  // namespace cli
 
 int main(int argc, char** argv) {
+    // Both would kill the process. Ignored, they become errors of the write that caused them.
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+
     try {
         std::string answer;
         if (const auto chosen = cli::parse_options(argc, argv, answer)) {

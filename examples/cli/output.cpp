@@ -3,13 +3,16 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
-#include <cstdlib>
 #include <fcntl.h>
+#include <random>
 #include <system_error>
 #include <unistd.h>
 #include <utility>
 
 #include <sys/stat.h>
+
+#include "messages.hpp"
+#include "rights.hpp"
 
 namespace cli {
 namespace {
@@ -41,7 +44,9 @@ bool is_harmless(int signal) {
 }
 
 /// Signals are held back while the file exists and the handler does not yet know its name.
-int create_draft(const fs::path& folder) {
+/// (mkstemp takes no mode, and only the mode at creation obeys the folder's default access list.)
+int create_draft(const fs::path& folder, mode_t mode) {
+    std::random_device random;
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -51,23 +56,23 @@ int create_draft(const fs::path& folder) {
             static_cast<void>(std::signal(signal, SIG_IGN));  // as under nohup
         }
     }
-    draft_name = folder / ".nqueens-XXXXXX";
-    const int descriptor = mkstemp(draft_name.data());
+    int descriptor = -1;
+    do {
+        draft_name = folder / (".nqueens-" + std::to_string(random()));
+        descriptor = open(draft_name.c_str(), O_WRONLY | O_CREAT | O_EXCL, mode);
+    } while (descriptor < 0 && errno == EEXIST);
     if (descriptor >= 0) draft = draft_name.c_str();
     sigprocmask(SIG_SETMASK, &before, nullptr);
     return descriptor;
 }
 
-mode_t mode_of_new_files() {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666U & ~mask;
-}
-
-/// Only root may give a file away, but any member of its group may keep that.
-bool keep_owner(int descriptor, const struct stat& old) {
-    return fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
-           fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
+/// A new descriptor takes the lowest free number. If standard error was closed, that is its number,
+/// and every message would land in the output. So the output moves past the standard three.
+int move_past_standard_streams(int descriptor) {
+    if (descriptor < 0 || descriptor > STDERR_FILENO) return descriptor;
+    const int moved = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1);
+    close(descriptor);
+    return moved;
 }
 
 bool names_descriptor(const fs::path& path) {
@@ -90,13 +95,8 @@ fs::path follow_links(fs::path path) {
 
 output::output(const std::string& path)
     : name_(path == "-" ? "standard output" : "'" + path + "'") {
-    // Both would kill the process. Ignored, they become errors of the write that caused them.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-
-    const int descriptor = open_descriptor(path);
-    check(descriptor >= 0);
-    file_ = fdopen(descriptor, "wb");
+    const int descriptor = move_past_standard_streams(open_descriptor(path));
+    file_ = descriptor >= 0 ? fdopen(descriptor, "wb") : nullptr;
     if (file_ == nullptr) remove_draft();
     check(file_ != nullptr);
     is_terminal_ = isatty(descriptor) != 0;
@@ -125,12 +125,8 @@ int output::open_descriptor(const std::string& path) {
 
     check(!exists || access(target.c_str(), W_OK) == 0);
     replaces_ = target;
-    const int descriptor = create_draft(target.parent_path());
-    check(descriptor >= 0);
-    // Neither need succeed: some file systems have no modes and no owners.
-    if (exists) keep_owner(descriptor, old);
-    fchmod(descriptor, exists ? old.st_mode & 0777U : mode_of_new_files());
-    return descriptor;
+    // A replacement stays private until `finish` gives it the old file's rights.
+    return create_draft(target.parent_path(), exists ? 0600 : 0666);
 }
 
 void output::write(std::string_view bytes) {
@@ -143,11 +139,16 @@ void output::flush() { check(std::fflush(file_) == 0 && std::ferror(file_) == 0)
 
 void output::finish() {
     flush();
+    const bool kept_rights = replaces_.empty() || copy_rights(replaces_.c_str(), fileno(file_));
     if (!replaces_.empty()) check(fsync(fileno(file_)) == 0);
     check(std::fclose(std::exchange(file_, nullptr)) == 0);
     if (replaces_.empty()) return;
     check(std::rename(draft_name.c_str(), replaces_.c_str()) == 0);
     draft = nullptr;
+    if (!kept_rights) {
+        say(name_ + " now gives other users fewer rights: its owner, group or access list " +
+            "could not be kept");
+    }
 }
 
 void output::check(bool succeeded) const {
