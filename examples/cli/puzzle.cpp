@@ -1,6 +1,5 @@
 #include "puzzle.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
@@ -22,11 +21,12 @@ constexpr std::size_t max_file_size = std::size_t{1} << 20U;
 
 std::string read_bytes(const std::string& path, const std::string& name) {
     static char buffer[max_file_size + 1];  // static, so that a small file touches little of it
-    std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+    const bool named = path != "-";
+    std::FILE* const file = named ? std::fopen(path.c_str(), "rb") : stdin;
     if (file == nullptr) throw usage_error("cannot read " + name + ": " + std::strerror(errno));
     std::string bytes(buffer, std::fread(buffer, 1, sizeof buffer, file));
     const int error = std::ferror(file) != 0 ? errno : 0;
-    static_cast<void>(std::fclose(file));
+    if (named) static_cast<void>(std::fclose(file));
 
     if (error != 0) throw usage_error("cannot read " + name + ": " + std::strerror(error));
     if (bytes.size() > max_file_size) {
@@ -35,32 +35,25 @@ std::string read_bytes(const std::string& path, const std::string& name) {
     return bytes;
 }
 
-/// UTF-16 shows itself by its byte-order mark, or else by the zero halves of its characters.
-std::string to_utf8(std::string bytes) {
-    const auto zeros = static_cast<std::size_t>(std::ranges::count(bytes, '\0'));
+/// A file is UTF-16 if it begins with that byte-order mark. Any other must be UTF-8 already.
+std::string to_utf8(std::string bytes, const std::string& name) {
     const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    if (!marked && zeros <= bytes.size() / 16) return bytes;
-
-    const bool big_endian = marked ? bytes[0] == '\xFE' : bytes.find('\0') % 2 == 0;
-    auto* const converter = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
+    const std::string encoding = marked ? "UTF-16" : "UTF-8";
+    auto* const converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         throw std::system_error(errno, std::generic_category(),
-                                "this system cannot convert UTF-16, so save the file as UTF-8");
+                                "this system cannot convert " + encoding + " to UTF-8");
     }
     std::string text(2 * bytes.size(), '\0');
     char* from = bytes.data();
     char* to = text.data();
     std::size_t left = bytes.size();
     std::size_t room = text.size();
-    while (iconv(converter, &from, &left, &to, &room) != 0 && left != 0) {
-        // Half a character is damage, unless it is a newline that some tool has added.
-        *to++ = left == 1 && *from == '\n' ? '\n' : '?';
-        --room;
-        const std::size_t skipped = std::min<std::size_t>(left, 2);
-        from += skipped;
-        left -= skipped;
-    }
+    iconv(converter, &from, &left, &to, &room);
     iconv_close(converter);
+    if (left != 0) {
+        throw usage_error(name + " is not UTF-8 text: save it as plain text or CSV, in UTF-8");
+    }
     text.resize(text.size() - room);
     return text;
 }
@@ -75,7 +68,7 @@ std::string describe(const std::string& name, const nqueens::diagnostic& what) {
 template <class Parser>
 auto read_file(const std::string& path, const Parser& parse) {
     const std::string name = path == "-" ? "standard input" : "'" + path + "'";
-    const std::string text = to_utf8(read_bytes(path, name));
+    const std::string text = to_utf8(read_bytes(path, name), name);
     const auto parsed = parse(text);
     if (!parsed) {
         const bool level = nqueens::parse_regions(text)->size() > 1;

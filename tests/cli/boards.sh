@@ -11,15 +11,16 @@ prints '0\n' --board puzzle --count --rule toroidal
 
 for encoding in UTF-16LE UTF-16BE; do
     iconv -f UTF-8 -t $encoding <puzzle >wide
-    prints "$answer" --board wide --format columns
+    refuses 'not UTF-8 text: save it .* in UTF-8' --board wide
     { printf '\xEF\xBB\xBF' && cat puzzle; } | iconv -f UTF-8 -t $encoding >wide
     prints "$answer" --board wide --format columns
 done
 
-{ iconv -f UTF-8 -t UTF-16 <puzzle && echo; } >wide
-prints "$answer" --board wide --format columns
-printf '\xFF\xFE.\0\0\xD8\n\0.\0.\0' >damaged
-refuses 'line 1, column 2: .*unknown character' --board damaged
+# Broken UTF-16 is not repaired, and Latin-1 is not guessed.
+for bytes in '\xFF\xFE.\0\n' '\xFF\xFE\0\xD8\n\0.\0' '\xB7Q\n\xB7\xB7' 'R\xE4tsel\nQ'; do
+    printf "$bytes" >other
+    refuses "'other' is not UTF-8 text: save it .* in UTF-8" --board other
+done
 
 # A system without the converter, such as a minimal container.
 echo 'extern "C" long iconv_open() { return -1; }' | "$CXX" -shared -fPIC -x c++ - -o no_iconv.so
