@@ -13,8 +13,9 @@ prints '\0\02\04\01\03' --regions level --format bin
 sed 's/A/🟥/g; s/B/🟦/g; s/C/⬜/; s/D/🟩/; s/E/🟨/' level | iconv -f UTF-8 -t UTF-16 >wide
 prints "$answer" --regions wide --format columns
 
-# With a region a row, only the touching rule is left: OEIS A002464.
-stripes() { for letter in $(echo {A..Z} | cut -d' ' -f"1-$1"); do printf "%$1s\n" | tr ' ' $letter; done; }
+# With a region a row, only the touching rule is left: OEIS A002464. B comes before A, so
+# that the letters do not count as labels do.
+stripes() { for letter in $(echo B A {C..Z} | cut -d' ' -f"1-$1"); do printf "%$1s\n" | tr ' ' $letter; done; }
 stripes 5 >rows
 prints '14\n' --regions rows --count
 prints '0 2 4 1 3\n0 3 1 4 2\n' --regions rows --limit 2 --format columns
@@ -31,6 +32,9 @@ prints '0\n' --regions rows --board - --count <<<$'Q....\n.Q...\n.....\n.....\n.
 holds err '\(0, 0\) and \(1, 1\) attack each other'
 prints '0\n' --regions level --board - --count <<<$'.Q...\n.....\n...Q.\n.....\n.....'
 same "$(cut -d';' -f1 err)" 'nqueens: the queens at (0, 1) and (2, 3) share a region'
+
+prints '2\n' --regions - --count <<<$'A,B,C,D\nA,B,C,D\nA,B,C,D\nA,B,C,D'
+holds err 'line 1, column 1: .*as regions, though it counts as labels do'
 
 refuses 'N is 6 but the level has 5 rows' 6 --regions level
 refuses 'the board has 2 rows but the level has 5' --regions level --board - <<<$'..\n..'

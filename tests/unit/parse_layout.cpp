@@ -103,7 +103,6 @@ TEST_CASE("parse_layout sets aside frames and labels") {
                        "a .Q.\nb ...\nc ...\n  123\n",
                        "0: [0, 1, 0]\n1: [0, 0, 0]\n2: [0, 0, 0]\n",
                        ".\tQ\t.\n\t.\t.\t.\n\t.\t.\t.\n",
-                       "(1)\n[[0,1,0],[0,0,0],[0,0,0]]",
                        ",,,\n,.,Q,.\n,.,.,.\n,.,.,.\n",
                    });
     check_all_read(layout(3), {" _ _ _\n" + repeat("|_|_|_|\n", 3), repeat(rule + blanks, 3) + rule,
@@ -115,8 +114,6 @@ TEST_CASE("a title is not taken for a row") {
                               "Q2",
                               "Q3.",
                               "Legend: Q . #",
-                              "True",
-                              "+1",
                               "v1.0",
                               "2026-01-10",
                               "#### Level 1",
@@ -195,9 +192,15 @@ TEST_CASE("a line that is drawn like the rows is not skipped in silence") {
 
 TEST_CASE("the smallest boards are read in their odd forms") {
     check_all_read(layout("Q"), {"1x1\nn=1\nQ\n", "\tQ\n", "|True|\n|---|\n"});
-    check_reads("Title\n[\"1.\",\"1.\"]\n", layout("Q.", "Q."));
     const auto tab = parse_layout("\tQ\n").note();
     CHECK((tab && tab->message.starts_with("read this tab as an indent")));
+}
+
+TEST_CASE("a number with a point is one square, unless another row is packed") {
+    check_refuses({
+        {R"(["1.","1."])", 1, 3, "not N x N"},
+        {"1.\n0.\n", 2, 1, "more rows than columns"},
+    });
 }
 
 TEST_CASE("if a board lacks rows, the odd line above it gets the blame") {
@@ -214,6 +217,8 @@ TEST_CASE("if a board lacks rows, the odd line above it gets the blame") {
 TEST_CASE("a board begins at its first line of only squares") {
     check_refuses({
         {"((1),(0,0),(0,0))", 1, 3, "ragged"},
+        {"(1)\n[[0,1,0],[0,0,0],[0,0,0]]", 1, 2, "ragged"},
+        {"True\n"s + dots, 1, 1, "ragged"},
         {"____\n"s + dots, 5, 1, "more rows than columns"},
         {"Title\n----\n"s + dashes, 6, 1, "more rows than columns"},
         {"Board one\n---\n---\n---\nSecond\n"s + dots, 3, 1, "more rows than columns"},

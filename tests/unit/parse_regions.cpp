@@ -1,5 +1,8 @@
+#include <array>
+#include <cstddef>
 #include <initializer_list>
 #include <string>
+#include <string_view>
 
 #include <nqueens/regions.hpp>
 
@@ -12,6 +15,25 @@ namespace {
 
 void check_refuses(std::initializer_list<refusal> cases) {
     for (const refusal& each : cases) check_refused(parse_regions(each.text), each);
+}
+
+/// The text is read as a level of this size, with a note on its first cell that it may hold labels.
+void check_labels_noted(const std::string& text, std::size_t size, std::size_t line = 1) {
+    CAPTURE(text);
+    const auto parsed = parse_regions(text);
+    CHECK(parsed->size() == size);
+    const auto note = parsed.note();
+    CHECK((note && note->line == line && note->message.find("labels") != std::string::npos));
+}
+
+/// Replaces a, b, c and d with these names.
+std::string renamed(std::string_view text, const std::array<std::string, 4>& names) {
+    std::string result;
+    for (const char each : text) {
+        const auto index = static_cast<std::size_t>(each - 'a');
+        result += index < names.size() ? names[index] : std::string(1, each);
+    }
+    return result;
 }
 
 const char* const rows = "AAAB\nCABB\nCCDB\nCDDD\n";
@@ -89,10 +111,8 @@ TEST_CASE("a first row with a region of its own is not dropped as a title") {
     check_title_noted(parse_regions("EEEEB\n"s + rows), 1);
 }
 
-TEST_CASE("titles of digits stand above a level on one line, or a larger one") {
-    for (const char* level : {"AAAB CABB CCDB CDDD", "0001/2011/2231/2333"}) {
-        check_read(parse_regions("0001\n1234\n"s + level), regions("AAAB", "CABB", "CCDB", "CDDD"));
-    }
+TEST_CASE("titles of digits stand above a larger level, but look like rows above a single line") {
+    check_refuses({{"0001\n1234\nAAAB CABB CCDB CDDD", 3, 1, "not N x N"}});
     const std::string six = "000000\n111111\n222222\n333333\n444444\n555555\n";
     CHECK(parse_regions("0001\n1234\n" + six)->size() == 6);
 }
@@ -118,6 +138,55 @@ TEST_CASE("a title that could be part of a level gets a note") {
     const auto labelled = parse_regions("0,1,2\n0,0,1\n2,1,1\n2,2,1");
     check_read(labelled, regions("AAB", "CBB", "CCB"));
     check_title_noted(labelled, 1);
+}
+
+TEST_CASE("labels that take the place of a lost row or column get a note") {
+    for (const std::array<std::string, 4>& names : {
+             std::array<std::string, 4>{"A", "B", "C", "D"},
+             {"a", "b", "c", "d"},
+             {"0", "1", "2", "3"},
+             {"1", "2", "3", "4"},
+             {"4", "3", "2", "1"},
+             {"3", "2", "1", "0"},
+             {"08", "09", "10", "11"},
+         }) {
+        for (const char* text : {
+                 "a,b,c,d\na,a,a,b\nc,a,b,b\nc,c,d,b\n",
+                 "|a|b|c|d|\n|-|-|-|-|\n|a|a|a|b|\n|c|a|b|b|\n|c|c|d|b|\n",
+                 "a a a a\nb c a b\nc c c d\nd c d d\n",
+                 "a;a;a;b\nc;a;b;b\nc;c;d;b\na;b;c;d\n",
+                 "a a a a\nc a b b\nc c d c\nc d d d\n",
+             }) {
+            check_labels_noted(renamed(text, names), 4);
+        }
+    }
+    check_labels_noted("Monday\nABCD\nAAAB\nCABB\nCCDB\n", 4, 2);
+    check_labels_noted("id,1,2,3,4\n1,1,1,1,2\n2,3,1,2,2\n3,3,3,4,2\n4,3,4,4,4\n", 5);
+    check_labels_noted("4,1,1,1,2\n3,3,1,2,2\n2,3,3,4,2\n1,3,4,4,4\nid,1,2,3,4\n", 5);
+    check_labels_noted("1,2,3,4,id\n1,1,1,2,1\n3,1,2,2,2\n3,3,4,2,3\n3,4,4,4,4\n", 5);
+
+    const std::string both = "ZZZZ\nABCD\nAAAB\nCABB\nCCDB\n";
+    check_labels_noted(both, 4);
+    check_title_noted(parse_regions(both), 1);
+
+    for (const char* text : {"ACBD\nAABB\nCABB\nCCDD", "AABC\nAABC\nDABC\nDDDD", "0 1\n0 1"}) {
+        CAPTURE(text);
+        const auto parsed = parse_regions(text);
+        CHECK((parsed && !parsed.note()));
+    }
+}
+
+TEST_CASE("a legend may stand above a sheet with empty columns") {
+    for (const char* legend : {"Key: sky sea sand rock\n", "Key: sky sea sand rock,,,,,\n,,,,,\n",
+                               "Key:,sky,sea,sand,rock,\n", "Key: sky, sea, sand, rock\n"}) {
+        CAPTURE(legend);
+        const auto parsed = parse_regions(legend + ",sky,sky,sky,sea,\n,sand,sky,sea,sea,\n"s +
+                                          ",sand,sand,rock,sea,\n,sand,rock,rock,rock,\n");
+        check_read(parsed, regions("AAAB", "CABB", "CCDB", "CDDD"));
+        check_title_noted(parsed, 1);
+    }
+    check_read(parse_regions("Key: r s t\nr,,s,s\nr,,t,s\nr,,t,t\n"), regions("ABB", "ACB", "ACC"));
+    check_refuses({{",p,p,p,p\n,r,,s,s\n,r,,t,s\n,r,,t,t\n", 2, 1, "an empty cell"}});
 }
 
 TEST_CASE("a size line may give the number of stars, which must be 1") {

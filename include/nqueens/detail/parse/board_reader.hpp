@@ -157,17 +157,13 @@ constexpr void judge_titles(board_reading& read, splitter rest, const outline& b
     read.note = {read.note ? cause::title_and_blocked : cause::title, read.skipped};
 }
 
-constexpr board_reading read_board(std::string_view text, bool strings_are_rows = false) {
+constexpr board_reading read_board(std::string_view text) {
     splitter start(text);
     start.reads_board = true;
-    start.strings_are_rows = strings_are_rows;
     const outline board = find_outline(start);
 
     board_reading read;
     read.error = read_rows(read, board);
-    if (read.error && board.rows <= 1 && !strings_are_rows) {  // a lone ["1.","0."] is two rows
-        if (const board_reading again = read_board(text, true); !again.error) return again;
-    }
 
     // Empty cells are the likelier cause of a wrong shape.
     const cause why = read.error.why;

@@ -17,7 +17,8 @@ enum class cause : std::uint8_t {
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
     no_level, unknown_region, empty_region, level_ragged, level_not_square,
     text_below_level, too_many_regions, too_few_regions, name_with_space, stars,
-    cross_is_blocked, hash_is_blocked, tab, title, title_and_blocked,  // notes
+    cross_is_blocked, hash_is_blocked, tab, labels,  // notes, from here on
+    title, title_and_blocked, title_and_labels,
 };
 
 /// Calls `say` with the message. A table would be shorter, but GCC's notes quote calls and show no
@@ -83,6 +84,10 @@ constexpr const char* explain(cause why, Say say) {
     case cause::title_and_blocked:
         return say("skipped this line as a title, though it could be part of the puzzle; "
                    "read any #, *, x and X as blocked");
+    case cause::labels:
+        return say("read an outer row or column as regions, though it counts as labels do");
+    case cause::title_and_labels:
+        return say("skipped this line as a title, and read what could be labels as regions");
     }
     return "";
 }

@@ -38,6 +38,9 @@ struct empty_cells {
         if (count == 0) first = at;
         all ^= std::uint64_t{1} << (tokens_before + count++) % 64;
     }
+
+    /// "A,,B" has a gap. ",,A,B" has only a margin, whose bits are the lowest.
+    [[nodiscard]] constexpr bool has_gap() const { return (inner & (inner + 1)) != 0; }
 };
 
 /// The tokens or the cells of a line of the text, or of one row of a nested list.

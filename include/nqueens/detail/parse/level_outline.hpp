@@ -33,8 +33,7 @@ struct level_outline {
 constexpr line next_cells(splitter& rest) { return plain_cells(next_drawn(rest)); }
 
 /// Is the level all on this line: rows with something between them, or N x N cells in a run?
-constexpr void try_one_line(level_outline& level, const splitter& start,
-                            std::size_t rows_otherwise) {
+constexpr void try_one_line(level_outline& level, const splitter& start, std::size_t rows_found) {
     for (const char row_break : std::string_view("/;|\t, ")) {
         splitter rows = start;
         rows.row_break = row_break;
@@ -43,7 +42,7 @@ constexpr void try_one_line(level_outline& level, const splitter& start,
             if (const std::size_t cells = next_cells(rest).total) vote.add(cells);
         }
         const std::size_t width = vote.winner();
-        if (vote.rows > rows_otherwise && width > 1 && vote.rows < 2 * width) {
+        if (vote.rows > rows_found && width > 1 && vote.rows < 2 * width) {
             level = {.top = rows, .width = width, .on_one_line = true};
             return;
         }
@@ -64,14 +63,10 @@ constexpr level_outline find_square(const splitter& text) {
     width_vote lines;
     std::size_t bottom = 0;  // how many lines there are, down to the last of the best width
     std::size_t best = 0;
-    bool under_one_word = false;  // the last line has several tokens, and the line above it one
-    splitter rest = text;
-    for (std::size_t above = 0; !rest.done();) {
+    for (splitter rest = text; !rest.done();) {
         const splitter here = rest;
         const line tokens = rest.next();
         if (is_frame(tokens) || is_stroke(tokens)) continue;
-        under_one_word = above == 1 && tokens.count > 1;
-        above = tokens.count;
         last_line = here;
         const std::size_t cells = tokens.count == 1 ? tokens.length : tokens.total;
         const std::size_t width = cells <= max_size ? cells : max_size + 1;
@@ -83,7 +78,7 @@ constexpr level_outline find_square(const splitter& text) {
         bottom = lines.rows;
     }
     for (; bottom > level.width; --bottom) next_cells(level.top);
-    if (best < 3 || (best < level.width && under_one_word)) try_one_line(level, last_line, best);
+    if (best < 3) try_one_line(level, last_line, best);
     return level;
 }
 
@@ -147,7 +142,8 @@ constexpr likeness likeness_of(const line& tokens, splitter rest, const level_ou
     const std::size_t width = plain.total;
     const bool like = is_like_rows(cells, level) || is_like_rows(plain, level);
     const bool lined_up = tokens.total + tokens.empty.count == below.total + below.empty.count;
-    if (like && lined_up && tokens.total > below.total) return likeness::above_gap;
+    const bool fills_gap = lined_up && tokens.fields > below.total && below.empty.has_gap();
+    if (like && fills_gap) return likeness::above_gap;
 
     const bool nearly = width == cells.total && width + 1 >= level.width && !level.on_one_line;
     const bool whole = width == below.total && cells.total >= level.width * level.width;

@@ -14,6 +14,19 @@ struct level_reading {
     std::uint8_t region_of[max_size][max_size]{};
     cause_at error;
     cause_at note;
+
+    /// Labels can take the place of a lost row or column. Does the row or the column at this edge
+    /// count as they do? A corner with a name of its own, as in "id,A,B", is left out.
+    [[nodiscard]] constexpr bool like_labels(std::size_t edge, const region_names& met) const {
+        const bool corner = met.uses[region_of[edge][0]] == 1 || met.uses[region_of[0][edge]] == 1;
+        label_run row;
+        label_run column;
+        for (std::size_t at = corner ? 1 : 0; at < size; ++at) {
+            row.add(met.names[region_of[edge][at]]);
+            column.add(met.names[region_of[at][edge]]);
+        }
+        return row.holds() || column.holds();
+    }
 };
 
 /// A name has a letter, a digit, or anything past ASCII, such as a coloured square.
@@ -56,6 +69,9 @@ constexpr cause_at read_rows(level_reading& read, const level_outline& level) {
     if (read.size == 0) return {cause::no_level, 0};
     if (read.size < level.width) return {cause::level_not_square, last_row};
     if (names.count > read.size) return {cause::too_many_regions, names.rarest().at};
+    const bool labels = read.like_labels(0, names) || read.like_labels(read.size - 1, names);
+    if (labels && read.note) read.note.why = cause::title_and_labels;
+    if (labels && !read.note) read.note = {cause::labels, names.names[0].at};
     return {names.count < read.size ? cause::too_few_regions : cause::none, names.names[0].at};
 }
 

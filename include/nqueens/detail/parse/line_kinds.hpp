@@ -37,12 +37,6 @@ constexpr line next_drawn(splitter& rest) {
     return {};
 }
 
-constexpr bool has_no_more_tokens(splitter rest) {
-    std::size_t tokens = 0;
-    while (tokens == 0 && !rest.done()) tokens = rest.next().count;
-    return tokens == 0;
-}
-
 /// The n of a line such as "8", "8 8" or "8x8", or 0 for any other line.
 constexpr std::size_t stated_size(const line& tokens) {
     if (tokens.count > 3 || tokens.length > 24 || tokens.bracketed) return 0;

@@ -72,16 +72,10 @@ constexpr bool begins_board(outline& board, const line& tokens, const splitter& 
         board.stated_at = tokens.at();
         return false;
     }
-    if (squares) {  // but "(1)" and "True" are titles, and "*******" under "Level 1" underlines it
-        const bool spelt = !only(tokens.made_of, kind::square) && board_cells(tokens).total == 1;
-        const bool bare = !tokens.bracketed && tokens.bars == 0;
-        const std::size_t end = tokens.last().end;
-        const bool ends_line = rest.byte_at(end + 1) == '\n' || rest.byte_at(end + 1) == '\r';
-        const bool aside = tokens.count == 1 && rest.byte_at(end) == ')' && ends_line;
-        const bool number = tokens.bracketed && tokens.length < 4 && (aside || !below.bracketed);
+    if (squares) {  // but "(1)" is a title, and "*******" under "Level 1" underlines it
+        const bool number = tokens.bracketed && tokens.length < 4 && !below.bracketed;
         const bool underline =
             only(tokens.made_of, kind::hash | kind::cross) && tokens.span() == title_span;
-        if (spelt && bare) return is_frame(below) || board_cells(below).total == 1;
         return !unlike || !(number || underline);
     }
     // A row has a label only if the next one has too.
@@ -104,7 +98,7 @@ constexpr void find_top(outline& board) {
         const bool stroke = is_stroke(tokens);
         const bool row =
             !stroke && !is_frame(tokens) && begins_board(board, tokens, rest, title_span);
-        const bool bottom_edge = stroke && found && has_no_more_tokens(rest);
+        const bool bottom_edge = stroke && found && strokes == 0 && is_frame(line_below(rest));
         if ((stroke || row) && strokes == 0 && !bottom_edge) {
             board.top = here;
             board.title_span = title_span;
@@ -164,8 +158,7 @@ constexpr void find_drawing(outline& board) {
     drawn.blank_cells = !same_blanks || blanks == 0 || !has(found, kind::open & ~kind::blank);
 
     const line first = model.next();
-    const bool two_by_two = first.length == 2 && left.count == 2;  // "1." above "0."
-    drawn.token_rows = first.count == 1 && (drawn.token_rows || two_by_two);
+    drawn.token_rows = drawn.token_rows && first.count == 1;
     board.alike_strokes = (found | first.made_of) & (drawn.blank_cells ? kind::open : ~kind::blank);
     board.barred = first.bars != 0;
     // One missing space does not pack a row.

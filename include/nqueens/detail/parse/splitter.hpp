@@ -13,7 +13,6 @@ namespace nqueens::detail::parse {
 class splitter {
 public:
     bool reads_board = false;           // ".Q" in quotes is a row, and 1,0;0,0 is two numbers
-    bool strings_are_rows = false;      // even "1." and "10", in a list
     char row_break = '\n';              // for a level on one line: what stands between its rows,
     std::size_t row_length = no_index;  // or else how many cells make one
 
@@ -26,9 +25,7 @@ public:
 
     [[nodiscard]] constexpr bool done() const { return at_ >= end_; }
     [[nodiscard]] constexpr std::size_t at() const { return at_; }
-    [[nodiscard]] constexpr char byte_at(std::size_t at) const {
-        return at < end_ ? text_[at] : '\n';
-    }
+    [[nodiscard]] constexpr char byte_at(std::size_t at) const { return text_[at]; }
 
     constexpr line next() {
         line tokens;
@@ -133,7 +130,7 @@ private:
         if (before != 0 || !reads_board || tokens.length < 2 || token_follows()) return;
 
         const bool number = only(tokens.made_of, kind::number) || number_in(tokens.last()) != 0;
-        const bool cell = number && (!strings_are_rows || depth_ == 0) && cell_follows(tokens);
+        const bool cell = number && cell_follows(tokens);
         row_.ended = only(tokens.made_of, kind::square) && !cell;
     }
 
