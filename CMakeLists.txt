@@ -27,14 +27,16 @@ if(nqueens_is_top_level)
   set(CMAKE_CXX_EXTENSIONS OFF)
 endif()
 
-include(cmake/nqueens-boost.cmake)
+include(cmake/configure/boost.cmake)
+include(cmake/configure/forced-compiler.cmake)
+include(cmake/configure/module.cmake)
 include(cmake/nqueens-add-table.cmake)
-include(cmake/nqueens-module.cmake)
 
 add_library(nqueens_core INTERFACE)
 add_library(nqueens::core ALIAS nqueens_core)
 set_target_properties(nqueens_core PROPERTIES EXPORT_NAME core)
 target_compile_features(nqueens_core INTERFACE cxx_std_20)
+_nqueens_suit_forced_compiler(nqueens_core)
 target_include_directories(nqueens_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 
 add_library(nqueens_all INTERFACE)
@@ -53,7 +55,7 @@ include([[@PROJECT_SOURCE_DIR@/cmake/nqueens-config.cmake]])
 ]=] @ONLY)
 
 if(NQUEENS_INSTALL)
-  include(cmake/install.cmake)
+  include(cmake/package/install.cmake)
 endif()
 
 # For our own programs only: no flag reaches a user's target.

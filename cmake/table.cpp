@@ -6,15 +6,76 @@
 //     NQUEENS_TABLE_FUNDAMENTAL   with a size: keep the canonical solutions only
 //     NQUEENS_TABLE_HEADER        with an expression: the header that it needs, in quotes
 //     NQUEENS_TABLE_TYPE          with an expression: its element, as C spells it
+//     NQUEENS_TABLE_TYPE_HEADER   with a type and no header: the file that declares it, in quotes
 //     NQUEENS_TABLE_ATTRIBUTES    where the table goes
 //
-// nqueens_add_table includes the same two headers, from a source that it generates.
+// nqueens_add_table includes this file from a source that defines them.
 #if !defined(NQUEENS_TABLE_NAME) || defined(NQUEENS_TABLE_SIZE) == defined(NQUEENS_TABLE_EXPRESSION)
 #error "nqueens: define NQUEENS_TABLE_NAME, and NQUEENS_TABLE_SIZE or NQUEENS_TABLE_EXPRESSION"
 #elif defined(NQUEENS_TABLE_SIZE) && defined(NQUEENS_TABLE_TYPE)
 #error "nqueens: NQUEENS_TABLE_TYPE goes with NQUEENS_TABLE_EXPRESSION"
 #else
-#include "table-value.hpp"
-// This needs what that defines.
-#include "table-data.hpp"
+
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
+#pragma clang diagnostic ignored "-Wheader-hygiene"
+#elif defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Waggregate-return"
+#pragma GCC diagnostic ignored "-Wnamespaces"
+#endif
+
+#include "compile/shape.hpp"
+#ifdef NQUEENS_TABLE_SIZE
+#include <nqueens/table.hpp>
+#elif defined(NQUEENS_TABLE_HEADER)
+#include <nqueens/stepwise.hpp>
+#include <nqueens/tabulate.hpp>
+
+#include NQUEENS_TABLE_HEADER
+#else
+#include <nqueens/core.hpp>
+#ifdef NQUEENS_TABLE_TYPE_HEADER
+#include NQUEENS_TABLE_TYPE_HEADER
+#endif
+#endif
+
+// NOLINTBEGIN(misc-unused-using-decls, cert-dcl59-cpp)
+#if defined(NQUEENS_TABLE_EXPRESSION) && defined(NQUEENS_TABLE_HEADER)
+// The user's own `tabulate` comes first: `::tabulate` looks in the global namespace, then in the
+// unnamed one, and only then where that one leads.
+namespace nqueens::detail::slicers {
+using nqueens::table_of, nqueens::tabulate;
+}
+namespace {
+using namespace nqueens::detail::slicers;
+}
+namespace nqueens_scope {
+using ::table_of, ::tabulate;
+}
+#else
+namespace nqueens_scope {
+using namespace nqueens;
+}
+#endif
+// NOLINTEND(misc-unused-using-decls, cert-dcl59-cpp)
+
+// A lambda is constexpr only if it can be. So an expression of the wrong type gets as far as the
+// static_asserts of compile/shape.hpp.
+namespace nqueens_scope {
+inline constexpr auto nqueens_table = [] {
+#ifdef NQUEENS_TABLE_RETURN  // from nqueens_add_table
+#include NQUEENS_TABLE_RETURN
+#elif defined(NQUEENS_TABLE_EXPRESSION)
+    static_assert(std::is_same_v<decltype(0.1), double>,
+                  "nqueens: compile the table with -fno-single-precision-constant");
+    return NQUEENS_TABLE_EXPRESSION;
+#elif defined(NQUEENS_TABLE_FUNDAMENTAL)
+    return nqueens::fundamental<NQUEENS_TABLE_SIZE>;
+#else
+    return nqueens::solutions<NQUEENS_TABLE_SIZE>;
+#endif
+};
+}  // namespace nqueens_scope
+
+#include "compile/data.hpp"
 #endif

@@ -6,7 +6,7 @@
 #include <nqueens/tabulate.hpp>
 
 /// 2 to the power of step / 1200, by the series of exp: std::pow is not constexpr in C++20.
-constexpr double cent(std::size_t step) {
+static constexpr double cent(std::size_t step) {
     const double exponent = 0.6931471805599453 * static_cast<double>(step) / 1200;
     double sum = 1;
     for (int term = 20; term != 0; --term) sum = 1 + (sum * exponent / term);

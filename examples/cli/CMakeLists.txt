@@ -3,10 +3,7 @@ find_package(Iconv REQUIRED)
 
 # The command writes the same header as nqueens_add_table, and judges names alike.
 set(shared "${PROJECT_SOURCE_DIR}/cmake")
-foreach(placeholder name macro count size rows)
-  set(${placeholder} "@${placeholder}@")  # for the command to fill
-endforeach()
-_nqueens_queens_header(table_header)
+_nqueens_queens_header(table_header @name@ @macro@ @count@ @size@ @rows@)  # for the command to fill
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${shared}/table.h.in")
 foreach(kind reserved doubtful)
   file(STRINGS "${shared}/${kind}-names.txt" patterns REGEX "^[^#]")

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include <nqueens/rules.hpp>
+#include <nqueens/table.hpp>
 
 struct costas {
     static constexpr nqueens::column_mask forbidden(std::size_t n,

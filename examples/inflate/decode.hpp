@@ -7,7 +7,7 @@
 #include "code.h"
 
 /// The symbol that these nine bits of a stream begin with. The first bit is the lowest.
-constexpr code decode(std::size_t bits) {
+static constexpr code decode(std::size_t bits) {
     unsigned nine = 0;  // the same bits, with the first one highest
     for (int bit = 0; bit != 9; ++bit) nine = (nine << 1) | ((bits >> bit) & 1U);
     const unsigned seven = nine >> 2;

@@ -49,9 +49,23 @@ parent clang "-DOPTIONS=-Werror -flto -fvisibility=hidden -fwhole-program-vtable
 -fsanitize-cfi-cross-dso -fvirtual-function-elimination"
 builds clang --target q4 corner
 
+echo "no tool misses a file after configuring, and no object names the build's folder"
+for compiler in g++ clang++-19; do
+    for folder in "$work/one" "$work/another"; do
+        rm -rf "$folder"
+        parent "$folder" -DCMAKE_CXX_COMPILER=$compiler -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+            "-DOPTIONS=-g3 -ffile-prefix-map=$work=. -ffile-prefix-map=$folder=. -fsingle-precision-constant -w"
+        quietly clang-tidy-19 -p "$folder" --checks=-*,bugprone-use-after-move "$folder"/nqueens_tables/exact/*.cpp \
+            --extra-arg=-Wno-unknown-argument
+        builds "$folder" --target exact
+        if grep -aF "$work" "$folder/libexact.a"; then fail "it names a folder"; fi
+    done
+    cmp {one,another}/nqueens_tables/exact/exact.cpp.o
+done
+
 echo "a wrong count in a SIZE header stops the table's build"
 cp -r "$root"/{CMakeLists.txt,cmake,include} "$(mkdir miscounted && echo miscounted)"
-sed -i 's/none 1 0 0 2 /none 1 0 0 3 /' miscounted/cmake/nqueens-add-table.cmake
+sed -i 's/none 1 0 0 2 /none 1 0 0 3 /' miscounted/cmake/configure/source.cmake
 parent wrong "-DFROM=$work/miscounted"
 fails_with 'disagrees with the count in q4.h' cmake --build wrong --target q4
 

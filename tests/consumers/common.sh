@@ -1,7 +1,7 @@
 # Each script works on a copy of this folder, outside the source tree.
 . "$(dirname "$0")/../support/checks.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
-. "$root/cmake/packages.sh"
+. "$root/.ci/packages.sh"
 cp -r "$root/tests/consumers/." "$work"
 cd "$work"
 

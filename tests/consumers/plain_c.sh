@@ -57,9 +57,7 @@ echo "a Cortex-M0 boots, and reads its tables"
 project m0 "${arm[@]}" "-DCMAKE_C_FLAGS=-mcpu=cortex-m0 -mthumb"
 builds m0
 links_alike m0 program
-for file in libq6.a libwidths.a program_with; do
-    same "$(machine_of m0/$file)" "Tag_CPU_arch: v6S-M Tag_CPU_arch_profile: Microcontroller"
-done
+same "$(machine_of m0/program_with)" "Tag_CPU_arch: v6S-M Tag_CPU_arch_profile: Microcontroller"
 same "$(boot m0/program_with)" "$answer"
 
 echo "so does the example with a table of structs"
@@ -72,24 +70,49 @@ project own-cpu "${arm[@]}" "-DPROGRAM_ONLY=-mcpu=cortex-m0;-mthumb"
 builds own-cpu
 same "$(machine_of own-cpu/program_with) $(boot own-cpu/program_with)" "$(machine_of m0/program_with) $answer"
 
-echo "hard float, chosen in each place that C takes flags from"
-hard="-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16"
-echo "$hard" >hard.rsp
-for place in "CMAKE_C_FLAGS=$hard" "CMAKE_C_FLAGS=@$work/hard.rsp" "OPTIONS=\$<\$<COMPILE_LANGUAGE:C>:SHELL:$hard>"; do
-    rm -rf m4
-    project m4 "${arm[@]}" "-D$place" "-DCMAKE_EXE_LINKER_FLAGS=$hard"
-    builds m4
-    for file in libq6.a libwidths.a; do same "$(machine_of m4/$file)" "$(machine_of m4/program_without)"; done
+echo "pure data suits any Arm program, and code suits it or stops the build"
+floats="-mfloat-abi=hard -mfpu=fpv4-sp-d16"
+# C's flags | the project's options | the program's options | whether the table's code suits
+while IFS='|' read -r flags options program suits; do
+    rm -rf split
+    project split "${arm[@]}" -DCMAKE_C_COMPILER_FORCED=ON "-DCMAKE_C_FLAGS=$flags" \
+        "-DOPTIONS=${options// /;}" "-DPROGRAM_ONLY=${program// /;}"
+    builds split --target program_with program_without
+    same "$(machine_of split/program_with)" "$(machine_of split/program_without)"
+    if [ $suits = yes ]; then
+        builds split --target caller
+    else
+        fails_with "give the table's target this file's -mcpu" cmake --build split --target caller
+    fi
+done <<END
+||-mcpu=cortex-m0|no
+||-mcpu=cortex-a7|yes
+-mcpu=cortex-m4||$floats|no
+-mcpu=cortex-m4||-mcpu=cortex-m0|no
+-mcpu=cortex-m0||-mcpu=cortex-m33|yes
+-mcpu=cortex-m4 $floats|||yes
+-mcpu=cortex-m4 $floats||-mfloat-abi=softfp|no
+|-mthumb $floats|-mcpu=cortex-m4|no
+END
+
+echo "the code runs once the table's target has the program's flags"
+project own-cpu "-DTABLE_TOO=-mcpu=cortex-m0;-mthumb"
+builds own-cpu --target caller
+same "$(boot own-cpu/caller)" 42
+sh "$root/cmake/table-header.sh" calls own-cpu/libcalls.a call call.h | cmp - own-cpu/nqueens_tables/calls/calls.h
+
+echo "a forced compiler, whose version CMake may not know either"
+for version in "" "-DCMAKE_CXX_COMPILER_ID_RUN=ON -DCMAKE_CXX_COMPILER_ID=GNU"; do
+    rm -rf forced
+    project forced "${arm[@]}" -DCMAKE_{C,CXX}_COMPILER_FORCED=ON $version "-DCMAKE_C_FLAGS=-mcpu=cortex-m0"
+    builds forced --target program_with with_core
+    same "$(boot forced/program_with)" "$answer"
 done
 
-echo "a C++ compiler for another machine gets one message"
-project host "${arm[@]}" "-DCMAKE_C_FLAGS=-mcpu=cortex-m0 -mthumb" -DCMAKE_CXX_COMPILER=g++
-for table in q6 widths; do
-    fails_with "'-mcpu=cortex-m0 -mthumb'.*CMAKE_CXX_FLAGS" cmake --build host --target $table
-    same "$(grep -c 'CMake Error' log) $(grep -c Building log)" "1 0"
-done
-
-echo "unless its own flags name a machine"
-project mixed -DCMAKE_C_FLAGS=-mindirect-branch=thunk -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-m64
-builds mixed --target program_with
+echo "C's flags for hardening and visibility, but none that only suit its own compiler"
+project mixed -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-march=x86-64 -DCMAKE_C_VISIBILITY_PRESET=hidden \
+    "-DCMAKE_C_FLAGS=-mindirect-branch=keep -march=nano -mgeneral-regs-only -fcf-protection"
+builds mixed
 same "$(mixed/program_with)" "$answer"
+readelf -n mixed/libq6.a | grep 'IBT, SHSTK' >/dev/null || fail "the table is not marked"
+if nm -D mixed/libshared_with.so | grep -E ' (q6|widths)$'; then fail "exported"; fi

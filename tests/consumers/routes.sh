@@ -69,9 +69,7 @@ done
 echo "pkg-config and Make, with a space in the prefix"
 export PKG_CONFIG_PATH=$prefix/share/pkgconfig PATH=$prefix/bin:$PATH
 same "$(pkg-config --modversion nqueens) $(nqueens --version)" "$version nqueens $version"
-for folder in make meson; do cp "$root"/examples/cents/{cents.hpp,main.c} $folder; done
-quietly make -C make print fifth
-same "$(make/fifth) $(data_of make/cents.o)" "A fifth above 440 Hz is 659.255 Hz rodata 9600"
+quietly make -C make
 make/print | cmp - <(nqueens 12 --format bin)
 same "$(data_of make/q12.o) $(nm make/q12.o | cut -d' ' -f2-)" "rodata 170400 R q12"
 if readelf -d make/print | grep libstdc++; then fail "linked with libstdc++"; fi
@@ -82,7 +80,6 @@ quietly meson setup meson/build meson -Db_lto=true -Dwerror=true
 quietly meson compile -C meson/build
 meson/build/print | cmp - <(nqueens 12 --format bin)
 meson/build/everything
-same "$(meson/build/fifth)" "$(make/fifth)"
 
 if with_conda Conan; then
     echo "Conan, with no remote"

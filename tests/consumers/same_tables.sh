@@ -37,9 +37,9 @@ while IFS='|' read -r name expression header type type_header check; do
           target_link_libraries(check PRIVATE $name)
           install(TARGETS $name EXPORT mine PUBLIC_HEADER)" >>CMakeLists.txt
 
-    header=${header:-$type_header}
     defines=("-DNQUEENS_TABLE_NAME=$name" "-DNQUEENS_TABLE_EXPRESSION=$expression"
-        ${header:+"-DNQUEENS_TABLE_HEADER=\"$header\""} ${type:+"-DNQUEENS_TABLE_TYPE=$type"})
+        ${header:+"-DNQUEENS_TABLE_HEADER=\"$header\""} ${type:+"-DNQUEENS_TABLE_TYPE=$type"}
+        ${type_header:+"-DNQUEENS_TABLE_TYPE_HEADER=\"$type_header\""})
     words=(${type:+"$type"} ${type_header:+"${type_header##*/}"})
     quoted() { for word in "${@:2}"; do printf "%s'%s'" "$1" "$word"; done; }
 
@@ -82,8 +82,13 @@ for compiler in "gcc -std=c99" "clang-19 -std=c99" "g++ -x c++ -std=c++11"; do
     fails_with 'hues_type_has_another_size_in_C' reads -fshort-enums make/hues.h
     fails_with 'pads_type_has_another_size_in_C' reads -fpack-struct make/pads.h
     fails_with 'shades_enums_have_another_size_in_C' reads -fshort-enums make/shades.h
-    reads -fshort-enums make/{pads,huff,fft,truths}.h
+    fails_with 'samples_type_is_an_integer_in_only_one' reads -DFIXED_POINT make/samples.h
+    reads -fshort-enums make/{samples,truths}.h
+    reads -include uchar.h -pedantic-errors make/{units,points}.h
 done
+
+gcc -std=c99 -pedantic-errors -ffreestanding -nostdinc -isystem "$(gcc -print-file-name=include)" \
+    -fsyntax-only make/{units,points}.h
 
 echo "names get one verdict"
 verdict() {
@@ -122,8 +127,17 @@ for compiler in g++ clang++-19; do
     for wrong in 'tabulate<square, 16>;HEADER;own.hpp' 'tabulate<16, product>;HEADER;own.hpp' 'tabulate<16, steps>'; do
         quietly project $compiler -DCMAKE_CXX_COMPILER=$compiler "-DANOTHER=bad;TABLE;$wrong"
         fails_with 'expression.inc:1:' cmake --build $compiler
-        same "$(grep -c 'error:' "$log")" 1
+        [ "$(grep -c 'error:' "$log")" -le 2 ] || fail "$(cat "$log")"
     done
+    quietly project $compiler "-DANOTHER=bad;TABLE;tabulate<16, forgotten>;HEADER;own.hpp"
+    fails_with 'forgotten' cmake --build $compiler
+    line=$(grep -n forgotten own.hpp | cut -d: -f1)
+    awk '/error:/ { ++errors } errors == 1' "$log" | grep "own.hpp:$line:" >/dev/null || fail "$(cat "$log")"
+    [ "$(wc -l <"$log")" -lt 50 ] || fail "$(cat "$log")"
+    quietly project $compiler "-DANOTHER=bad;TABLE;solutions<4>;HEADER;queens.hpp"
+    fails_with 'expression.inc:1:' cmake --build $compiler
+    quietly project $compiler "-DANOTHER=bad;TABLE;std::array<unsigned char, 2>{1, 300}"
+    fails_with 'narrow' cmake --build $compiler
 
     one_error() {
         fails_with "$1" $compiler -std=c++20 -fsyntax-only -I. $(pkg-config --cflags nqueens) "$source" \

@@ -53,14 +53,17 @@ quietly cmake --build unmangled --target int16s
 nm unmangled/own/libint16s.a | grep -E ' [uVR] .*nqueens_shape' >/dev/null
 objcopy --strip-all unmangled/own/libint16s.a text-only.a
 quietly cmake -DOBJECT=text-only.a -DARGUMENTS=native/own/nqueens_tables/int16s/arguments.cmake \
-    "-DHEADER=$work/int16s.h" -P "$root/cmake/table-header.cmake"
+    "-DHEADER=$work/int16s.h" -P "$root/cmake/build-steps/finish.cmake"
 cmp int16s.h native/own/nqueens_tables/int16s/int16s.h
 sh "$root/cmake/table-header.sh" int16s unmangled/own/libint16s.a | cmp - int16s.h
 
-echo "the script for Make and Meson writes the same headers"
+echo "the script for Make and Meson writes the same headers, also under BusyBox"
+mkdir busybox
+busybox --install -s busybox
 script=(sh "$prefix/share/cmake/nqueens/table-header.sh")
 for name in corner no_rows no_values square uint64s halves cube; do
     "${script[@]}" $name native/own/lib$name.a | cmp - native/own/nqueens_tables/$name/$name.h
+    PATH=$work/busybox "${script[@]}" $name native/own/lib$name.a | cmp - native/own/nqueens_tables/$name/$name.h
 done
 fails_with 'not named cubes' "${script[@]}" cubes native/own/libcube.a
 fails_with 'has no table' "${script[@]}" q12 native/libq12.a
@@ -94,7 +97,7 @@ for wrong in 'solution_count<4>' 'boards<4>' 'std::array<long double, 1>{}' 'std
     same "$(grep -c 'error:' log)" 1
 done
 
-for name in total strategy solutions nqueens detail; do
+for name in total strategy solutions nqueens detail machine source name size TYPE OFF nqueens_table; do
     quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
     quietly cmake --build native --target $name
 done
@@ -134,8 +137,8 @@ grep -F 'const int32_t longs[LONGS_COUNT] LONGS_ATTRIBUTES;' cross/nqueens_table
 
 echo "the example's doubles are the same on Arm as here"
 quietly cmake --build cross --target cents/CMakeFiles/example_cents.dir/main.c.obj
-arm-none-eabi-objcopy -O binary -j .rodata cross/cents/nqueens_tables/cents/*.obj arm.bin
-objcopy -O binary -j .rodata "$build"/examples/cents/nqueens_tables/cents/*.o here.bin
+arm-none-eabi-objcopy -O binary -j .rodata cross/cents/nqueens_tables/cents/*.cpp.obj arm.bin
+objcopy -O binary -j .rodata "$build"/examples/cents/nqueens_tables/cents/*.cpp.o here.bin
 same "$(wc -c <arm.bin)" 9600
 cmp arm.bin here.bin
 

@@ -8,6 +8,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
 
 nqueens_add_table(q4 SIZE 4)
 nqueens_add_table(corner TABLE "solutions<6, given(0, 1)>")
+nqueens_add_table(exact TABLE exact HEADER exact.hpp)
 
 add_library(reader STATIC reader.c)
 target_link_libraries(reader PRIVATE q4 corner)

@@ -1,4 +1,4 @@
-# routes.sh copies the sources here from the other consumers, and from examples/cents.
+# routes.sh copies the sources here from the other consumers.
 project('consumer', 'c', 'cpp', default_options: ['c_std=c99', 'cpp_std=c++20', 'warning_level=3'])
 
 nqueens = dependency('nqueens', version: '>=1.1')
@@ -10,12 +10,3 @@ table = static_library('q12', nqueens.get_variable('table_source').replace('\\ '
 header = custom_target(output: 'q12.h', capture: true,
                        command: [find_program('nqueens'), '12', '--format', 'h', '--name', 'q12'])
 executable('print', 'print.c', header, link_with: table)
-
-cents = static_library('cents', nqueens.get_variable('table_source').replace('\\ ', ' '),
-                       cpp_args: ['-DNQUEENS_TABLE_NAME=cents', '-DNQUEENS_TABLE_HEADER="cents.hpp"',
-                                  '-DNQUEENS_TABLE_EXPRESSION=tabulate<1200, cent>'],
-                       dependencies: nqueens, override_options: ['cpp_std=c++20', 'b_lto=false'])
-cents_h = custom_target(input: cents.extract_all_objects(recursive: false), output: 'cents.h',
-                        command: ['sh', nqueens.get_variable('table_header').replace('\\ ', ' '),
-                                  'cents', '@INPUT@'], capture: true)
-executable('fifth', 'main.c', cents_h, link_with: cents)

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "dsp/types.h"
 
@@ -14,6 +15,22 @@ constexpr std::array<short, 2> fundamental{440, 880};
 namespace {
 constexpr std::array<int, 1> count_of{7};
 }
+
+namespace rooks {
+constexpr int gain = 1;
+}
+namespace canonical {
+constexpr int gain = 2;
+}
+namespace solutions {
+constexpr int gain = 4;
+}
+
+struct countdown {
+    int left = 3;
+    [[nodiscard]] constexpr bool done() const { return left == 0; }
+    constexpr std::optional<int> step() { return left--; }
+};
 
 namespace board {
 constexpr std::array<int, 1> pins{13};
@@ -33,4 +50,6 @@ constexpr std::array<step, 16> steps(std::size_t state) {
 constexpr int product(int left, int right) { return left * right; }
 constexpr twiddle turn(std::size_t at) { return {static_cast<float>(at), -0.5F}; }
 constexpr padded weigh(std::size_t at) { return {'w', {static_cast<double>(at), 0.25}}; }
+constexpr page paged(std::size_t at) { return {static_cast<int>(at), {1}}; }
+inline int forgotten(std::size_t at) { return static_cast<int>(at); }
 constexpr auto promoted(std::size_t at) { return static_cast<std::uint8_t>(at) ^ 0x55; }

@@ -32,4 +32,21 @@ typedef struct {
     char first;
 } __attribute__((aligned(64))) cached;
 
+typedef struct wide_row {
+    float values[64];
+} wide __attribute__((aligned(256)));
+
+struct page {
+    int number;
+    unsigned char bytes[65536];
+};
+
+typedef uint8_t octet;
+
+#ifdef FIXED_POINT
+typedef int32_t sample;
+#else
+typedef float sample;
+#endif
+
 #endif

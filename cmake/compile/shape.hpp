@@ -8,7 +8,6 @@
 #include <array>
 #include <cstddef>
 #include <type_traits>
-#include <utility>
 
 #include <nqueens/detail/support/integer.hpp>
 
@@ -78,48 +77,18 @@ constexpr auto table_for_c(Make make) {
     }
 }
 
-/// The header's scripts know an element by this number: 0 for unsigned, 1 for signed, 2 for float,
-/// 3 for double, and 4 for the user's TYPE.
+/// The header's scripts know an element by this number. With no TYPE, it is 0 for unsigned, 1 for
+/// signed, 2 for float and 3 for double. A TYPE is 4 if integral, 5 if floating, or else 6.
 template <class Element, class Type>
 constexpr unsigned long kind_of() {
-    if (!std::is_void_v<Type>) return 4;
+    if (std::is_integral_v<Type>) return 4;
+    if (!std::is_void_v<Type>) return std::is_floating_point_v<Type> ? 5 : 6;
     if (std::is_floating_point_v<Element>) return std::is_same_v<Element, float> ? 2 : 3;
     return std::is_signed_v<Element> ? 1 : 0;
 }
 
-// -fshort-enums can move the members of a struct and leave its size as it was. So if a struct holds
-// an enum, the C header checks the size of enums too.
-
-template <bool OrEnum>
-struct any_member {
-    template <class Member>
-        requires std::is_scalar_v<Member> && (OrEnum || !std::is_enum_v<Member>)
-    operator Member() const;
-};
-
-template <class Struct, bool OrEnum, std::size_t... At>
-constexpr bool starts_with_members(std::index_sequence<At...>) {
-    return requires { Struct{(void(At), any_member<OrEnum>())...}; };
-}
-
-/// Bisects for a number of initialisers that the struct takes only if they may be enums.
-template <class Struct, std::size_t Low = 1, std::size_t High = 8 * sizeof(Struct)>
-constexpr bool holds_enum() {
-    constexpr std::size_t middle = (Low + High) / 2;
-    if constexpr (Low > High || !(std::is_class_v<Struct> || std::is_array_v<Struct>)) {
-        return false;
-    } else if constexpr (starts_with_members<Struct, false>(std::make_index_sequence<middle>())) {
-        return holds_enum<Struct, middle + 1, High>();
-    } else if constexpr (starts_with_members<Struct, true>(std::make_index_sequence<middle>())) {
-        return true;
-    } else {
-        return holds_enum<Struct, Low, middle - 1>();
-    }
-}
-
+/// -fshort-enums can move the members of a struct and leave its size as it was. So the C header
+/// checks the size of an enum too.
 enum plain_enum { plain_enumerator };  // NOLINT(performance-enum-size)
-
-template <class Element>
-inline constexpr unsigned long enum_bytes_in = holds_enum<Element>() ? sizeof(plain_enum) : 0;
 
 }  // namespace nqueens::detail

@@ -13,6 +13,7 @@ write_basic_package_version_file(nqueens-config-version.cmake VERSION ${nqueens_
 file(GLOB package_files CONFIGURE_DEPENDS cmake/nqueens-*.cmake cmake/table* cmake/*.txt)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" ${package_files}
         DESTINATION "${package_folder}")
+install(DIRECTORY cmake/configure cmake/compile cmake/build-steps DESTINATION "${package_folder}")
 
 # Either folder may be absolute, as Nix and some distributions set them. Appending one of those
 # replaces the prefix.
@@ -27,7 +28,7 @@ cmake_path(APPEND pc_tools "\${prefix}" "${package_folder}")
 foreach(path pc_prefix pc_includedir pc_tools)
   string(REGEX REPLACE "[ '\"#]" "\\\\\\0" ${path} "${${path}}")
 endforeach()
-configure_file(cmake/nqueens.pc.in nqueens.pc @ONLY)
+configure_file(cmake/package/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
 foreach(part IN ITEMS core leetcode)

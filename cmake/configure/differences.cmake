@@ -1,0 +1,62 @@
+# Apart from C's flags, a table compiles otherwise than an ordinary C++ library in three ways only.
+# The project's tools stay off it, no flag changes its constants, and it is at least C++20.
+
+function(_nqueens_add_differences name compiler)
+  foreach(tool AUTOMOC AUTORCC AUTOUIC CXX_CLANG_TIDY CXX_CPPCHECK CXX_CPPLINT CXX_ICSTAT
+               CXX_INCLUDE_WHAT_YOU_USE CXX_PVS_STUDIO INTERPROCEDURAL_OPTIMIZATION UNITY_BUILD)
+    set_property(TARGET ${compiler} PROPERTY ${tool} "")
+  endforeach()
+  _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+  _nqueens_gather(${name} COMPILE_OPTIONS options linked)
+  set(anywhere "${CMAKE_CXX_FLAGS};${options}")
+  foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER "CMAKE_CXX_FLAGS_${configuration}" variable)
+    _nqueens_read(${name} ${variable})
+    string(APPEND anywhere " ${${variable}}")
+  endforeach()
+
+  # Link-time optimisation would hide the table's shape, and a sanitizer would make C link its run
+  # time. shape.hpp explains __ioinit, but comes too late for a precompiled <iostream>.
+  set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast)
+    list(APPEND plain -O1)  # below that, GCC keeps the constants and the code that nothing uses
+    list(APPEND plain -fmax-errors=2)  # after a fault in the expression, the rest is noise
+  elseif(CMAKE_CXX_COMPILER_ID MATCHES "^(Apple)?Clang$")
+    # Clang refuses the options that need link-time optimisation, once that is off.
+    list(APPEND plain -fno-whole-program-vtables -fno-virtual-function-elimination
+                      -Wno-unused-command-line-argument -Wfatal-errors)
+    # It adds coverage code even to a file of data. --coverage has no opposite, but needs a pass.
+    # sccache refuses these flags, so only a build with coverage gets them.
+    if(anywhere MATCHES "coverage|profile")
+      list(APPEND plain -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
+    endif()
+    if(anywhere MATCHES "-ffp-eval-method=")
+      list(APPEND plain -ffp-eval-method=source)
+    endif()
+  else()
+    set(plain "")
+  endif()
+  # In one piece, since CMake drops an option that it has seen before.
+  list(JOIN plain " " plain)
+  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:${plain}>")
+  _nqueens_raise_standard(${name} ${compiler} "${CMAKE_CXX_FLAGS}" "${options}")
+endfunction()
+
+# The property asks, and not cxx_std_20, since CMake knows no features of a forced compiler. Where
+# the project's own last -std flag is enough, and CMake writes none, that flag stands.
+function(_nqueens_raise_standard name compiler flags options)
+  get_property(standard TARGET ${name} PROPERTY CXX_STANDARD)
+  get_property(extensions TARGET ${name} PROPERTY CXX_EXTENSIONS)
+  _nqueens_read(${name} CMAKE_CXX20_STANDARD_COMPILE_OPTION)
+  set(unconditional "( |;|[$]<COMPILE_LANGUAGE:CXX>:)-std=[a-z]+[+][+]..")
+  string(REGEX MATCHALL "${unconditional}" in_options ";${options}")
+  string(REGEX MATCHALL "${unconditional}" in_either " ${flags};${options}")
+  if(NOT standard MATCHES "^2" AND NOT "${in_either}${standard}${extensions}" MATCHES "[+]2.$")
+    set_property(TARGET ${compiler} PROPERTY CXX_STANDARD 20)
+  endif()
+  if(in_options MATCHES "[^2].$" OR NOT (CMAKE_CXX20_STANDARD_COMPILE_OPTION OR in_either MATCHES "2.$"))
+    # CMake's own flag comes too soon, or not at all.
+    target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-std=gnu++20>")
+  endif()
+endfunction()

@@ -1,0 +1,3 @@
+#pragma once
+
+typedef int (*call)(float); /* NOLINT(modernize-use-using) */

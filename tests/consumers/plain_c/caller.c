@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+#include "calls.h"
+
+int main(void) { printf("%d\n", calls[0](21)); }

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Takes the Makefile and the meson.build out of docs/embedding.md, and uses them as they are printed.
+. "$(dirname "$0")/common.sh"
+install_headers "$work/the prefix"
+export PKG_CONFIG_PATH="$work/the prefix/share/pkgconfig"
+block() { awk -v fence='```'"$1" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/docs/embedding.md"; }
+
+mkdir pasted
+cd pasted
+cp "$root"/examples/cents/{cents.hpp,main.c} .
+sed -i 's/0[.]6931471805599453/LOG_2/; /^static_assert/d; /^#pragma once/a #include "log.h"' cents.hpp
+block make >Makefile
+(echo "project('app', 'c', 'cpp')" && block meson) >meson.build
+
+# follows_edits PROGRAM COMMAND...: a file that the header includes changes the table.
+follows_edits() {
+    for each in "0.0 440.000" "0.6931471805599453 659.255"; do
+        echo "#define LOG_2 ${each% *}" >log.h
+        quietly "${@:2}"
+        same "$($1)" "A fifth above 440 Hz is ${each#* } Hz"
+    done
+    if readelf -d $1 | grep libstdc++; then fail "linked with libstdc++"; fi
+}
+
+for compilers in "gcc g++" "clang-19 clang++-19"; do
+    export CC=${compilers% *} CXX=${compilers#* }
+    echo "Make, with $CC"
+    rm -rf app cents.[dho] debug
+    follows_edits ./app make "CFLAGS=-std=c99 -g -O0 -flto -m32 -Wstrict-prototypes -Werror" CXXFLAGS=-fsanitize=address
+    same "$(grep -c "^$CC .* cents.o .*-o app$" "$work/log") $(data_of cents.o)" "1 rodata 9600"
+    make -q
+
+    echo "Meson, with $CC"
+    quietly meson setup debug -Db_lto=true -Db_sanitize=undefined -Db_lundef=false
+    follows_edits debug/app ninja -v -C debug
+    same "$(grep -c "] $CC  *-o app " "$work/log") $(data_of debug/libcents.a.p/*.o)" "1 rodata 9600"
+done
+
+echo "a flag that would round the constants is refused"
+rm cents.o
+fails_with 'with -fno-single-precision-constant' make CC=gcc CXX=g++ CFLAGS=-fsingle-precision-constant

@@ -1,0 +1,50 @@
+# Builds each row of cases.cmake twice, as a table and as an ordinary library, with the same settings.
+# The program `compare` checks that both hold the value that the row expects.
+cmake_minimum_required(VERSION 3.20)
+project(references CXX)
+if(WITH_C)
+  enable_language(C)
+endif()
+add_subdirectory("${FROM}" nqueens)
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+add_executable(compare "${CMAKE_BINARY_DIR}/compare.cpp")
+
+# row(<name> <expected> <value> [AS_C] [DIRECTORY <code>] [TARGET <code>] [LATER <code>])
+#
+# <value> is a constant expression over probe.h. The DIRECTORY code runs before the two targets are
+# made. The TARGET code runs for each, as ${t}, and so does the LATER code, in another directory.
+# The ordinary library is C++. With AS_C it is C, and probe.h is the table's TYPE_HEADER.
+function(row name expected value)
+  cmake_parse_arguments(PARSE_ARGV 3 row AS_C "DIRECTORY;TARGET;LATER" "")
+  if(row_AS_C AND NOT WITH_C)
+    return()
+  endif()
+  add_subdirectory(case ${name})
+  add_subdirectory(late ${name}_late)
+  target_link_libraries(compare PRIVATE ${name} ${name}_ordinary)
+  string(APPEND declarations "#include \"${name}.h\"\nextern \"C\" const long ${name}_ordinary;\n")
+  string(APPEND checks "check(\"${name}\", ${expected}, ${name}[0], ${name}_ordinary);\n")
+  set(declarations "${declarations}" PARENT_SCOPE)
+  set(checks "${checks}" PARENT_SCOPE)
+endfunction()
+
+# linked(<target> <command> <argument>...): links an interface library that has this setting.
+function(linked target command)
+  add_library(${target}_linked INTERFACE)
+  cmake_language(CALL ${command} ${target}_linked ${ARGN})
+  target_link_libraries(${target} PRIVATE ${target}_linked)
+endfunction()
+
+# generate(<file>): makes a file that defines K, so late that a compile which does not wait fails.
+function(generate file)
+  add_custom_command(OUTPUT ${file} COMMAND "${CMAKE_COMMAND}" -E sleep 0.3
+                     COMMAND "${CMAKE_COMMAND}" -E copy "${here}/board/config.h" ${file})
+endfunction()
+
+include(cases.cmake)
+include(target.cmake)
+file(READ compare.cpp.in text)
+string(CONFIGURE "${text}" text @ONLY)
+file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/compare-$<CONFIG>.inc" CONTENT "${text}")
+file(CONFIGURE OUTPUT compare.cpp CONTENT "#include COMPARE\n")
+target_compile_definitions(compare PRIVATE [[COMPARE="compare-$<CONFIG>.inc"]])

@@ -1,0 +1,3 @@
+foreach(t ${name} ${name}_ordinary)
+  cmake_language(EVAL CODE "${row_LATER}")
+endforeach()

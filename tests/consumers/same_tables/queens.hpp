@@ -1,0 +1,4 @@
+#pragma once
+
+#include <nqueens/rules.hpp>
+#include <nqueens/table.hpp>

@@ -1,5 +1,0 @@
-#pragma once
-
-#include <array>
-
-constexpr std::array<int, 1> made{5};
