@@ -25,7 +25,7 @@ class NqueensConan(ConanFile):
         copy(self, "include/*.hpp", self.source_folder, self.package_folder)
         # As on the other routes, linking the target asks for C++20, whatever the profile says.
         save(self, Path(self.package_folder) / "standard.cmake",
-             "target_compile_features(nqueens::core INTERFACE cxx_std_20)\n")
+             "if(CMAKE_CXX_COMPILE_FEATURES)\ntarget_compile_features(nqueens::core INTERFACE cxx_std_20)\nendif()\n")
 
     def package_info(self):
         self.cpp_info.bindirs = []

@@ -40,8 +40,10 @@ function(nqueens_add_table name)
   set(compiler nqueens_object_${name})
   set(source "${folder}/nqueens_table_${name}.cpp")
   _nqueens_add_compiler(${name} ${compiler} "${folder}" "${source}")
-  set_property(SOURCE "${source}" PROPERTY OBJECT_NAME nqueens_table_${name})
-  set(object "$<FILTER:$<TARGET_OBJECTS:${compiler}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
+  set(object "$<TARGET_OBJECTS:${compiler},SOURCE_FILES:$<1:${source}>>")
+  if(CMAKE_VERSION VERSION_LESS 4.4)
+    set(object "$<FILTER:$<TARGET_OBJECTS:${compiler}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
+  endif()
 
   # 2. Its source. The C header of a SIZE is written now too, and that of a TABLE while building.
   if(DEFINED arg_SIZE)

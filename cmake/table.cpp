@@ -15,13 +15,13 @@
 #elif defined(NQUEENS_TABLE_SIZE) && defined(NQUEENS_TABLE_TYPE)
 #error "nqueens: NQUEENS_TABLE_TYPE goes with NQUEENS_TABLE_EXPRESSION"
 #else
-
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
 #pragma clang diagnostic ignored "-Wheader-hygiene"
 #elif defined(__GNUC__)
 #pragma GCC diagnostic ignored "-Waggregate-return"
 #pragma GCC diagnostic ignored "-Wnamespaces"
+#pragma GCC diagnostic ignored "-Wignored-attributes"  // compile/data.hpp puts the alignment back
 #endif
 
 #include "compile/shape.hpp"

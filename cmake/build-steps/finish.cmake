@@ -8,7 +8,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/header.cmake")
 # left in the object. Pure data loses the note of which Arm it was compiled for.
 file(STRINGS "${OBJECT}" unsuited REGEX "nqueens_arm_unsuited ")
 string(REGEX REPLACE ".*nqueens_arm_unsuited " "" unsuited "${unsuited}")
-set(arm_data FALSE)
 if(unsuited)
   execute_process(COMMAND "${NM}" --special-syms "${OBJECT}" OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
   if(NOT symbols MATCHES " [$][at][.\n]")  # $a and $t mark instructions

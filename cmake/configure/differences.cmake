@@ -19,7 +19,7 @@ function(_nqueens_add_differences name compiler)
   # time. shape.hpp explains __ioinit, but comes too late for a precompiled <iostream>.
   set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast)
+    list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast -fprofile-exclude-files=.)
     list(APPEND plain -O1)  # below that, GCC keeps the constants and the code that nothing uses
     list(APPEND plain -fmax-errors=2)  # after a fault in the expression, the rest is noise
   elseif(CMAKE_CXX_COMPILER_ID MATCHES "^(Apple)?Clang$")

@@ -10,10 +10,9 @@ install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION "${package_folder
 
 write_basic_package_version_file(nqueens-config-version.cmake VERSION ${nqueens_version}
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-file(GLOB package_files CONFIGURE_DEPENDS cmake/nqueens-*.cmake cmake/table* cmake/*.txt)
-install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" ${package_files}
-        DESTINATION "${package_folder}")
-install(DIRECTORY cmake/configure cmake/compile cmake/build-steps DESTINATION "${package_folder}")
+install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" DESTINATION "${package_folder}")
+install(DIRECTORY cmake/ DESTINATION "${package_folder}"
+        REGEX "/(package|conanfile[.]py|single-header[.]cmake)$" EXCLUDE)
 
 # Either folder may be absolute, as Nix and some distributions set them. Appending one of those
 # replaces the prefix.

@@ -32,8 +32,8 @@ for build in clang user; do
 done
 
 echo "-static and -m32, also when they are added to a finished build"
-project gcc -DCMAKE_CXX_FLAGS=-fsanitize=address
-builds gcc
+project gcc "-DCMAKE_CXX_FLAGS=-fsanitize=address --coverage"
+builds gcc --target all caller
 project gcc "-DCMAKE_C_FLAGS=-static -m32"
 builds gcc --target program_with
 links_alike gcc program

@@ -27,7 +27,8 @@ for cmake in "${cmakes[@]}"; do
         echo "$("$cmake" --version | head -n 1), $generator, C $with_c"
         rm -rf "the build"
         project=("$cmake" -S references -B "the build" -G "$generator" -DWITH_C=$with_c "-DFROM=$root")
-        quietly "${project[@]}" -DCMAKE_BUILD_TYPE=Debug -DCHANGING=1
+        quietly "${project[@]}" -DCMAKE_BUILD_TYPE=Debug -DCHANGING=1 \
+            --no-warn-unused-cli -DCMAKE_INTERMEDIATE_DIR_STRATEGY=$([ "$generator" = Ninja ] && echo SHORT || echo FULL)
         if grep -A 5 -E "Warning.* at " log; then fail "CMake warned"; fi
         passes Debug 1
         quietly "$cmake" --build "the build" --config Debug

@@ -33,6 +33,12 @@ printf '%s\n' '#include_next <stdint.h>' '#undef SIZE_MAX' >library/stdint.h
 compiles clang++-19 --target=avr -mmcu=atmega2560 -Os "${small[@]}"
 same "$(avr-size -A table.o | awk '$1 == ".rodata" { print $2 }')" 736
 
+echo "libc++ 14, the oldest that compiles the core"
+if with_conda "libc++ 14"; then
+    conda_env "$root/build/conda/libcxx-14" libcxx=14
+    compiles clang++-14 -nostdinc++ -isystem "$root/build/conda/libcxx-14/include/c++/v1"
+fi
+
 echo "libc++ 18, which has <format> but not its macro"
 if with_conda "libc++ 18"; then
     libcxx=$root/build/conda/libcxx-18

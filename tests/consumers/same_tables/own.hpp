@@ -51,5 +51,6 @@ constexpr int product(int left, int right) { return left * right; }
 constexpr twiddle turn(std::size_t at) { return {static_cast<float>(at), -0.5F}; }
 constexpr padded weigh(std::size_t at) { return {'w', {static_cast<double>(at), 0.25}}; }
 constexpr page paged(std::size_t at) { return {static_cast<int>(at), {1}}; }
+constexpr wide widen(std::size_t at) { return {{static_cast<float>(at)}}; }
 inline int forgotten(std::size_t at) { return static_cast<int>(at); }
 constexpr auto promoted(std::size_t at) { return static_cast<std::uint8_t>(at) ^ 0x55; }
