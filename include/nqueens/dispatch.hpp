@@ -36,11 +36,9 @@ NQUEENS_HIDDEN inline constexpr auto flat_table =
 
 template <std::size_t Size>
 constexpr table_view view_of() {
-    if constexpr (solution_count<Size> == 0) {
-        return {nullptr, 0, Size};
-    } else {
-        return {flat_table<Size>.data(), solution_count<Size>, Size};
-    }
+    constexpr std::size_t count = solution_count<Size>;
+    if constexpr (count != 0) return {flat_table<Size>.data(), count, Size};
+    return {nullptr, 0, Size};
 }
 
 template <std::size_t Max>
@@ -50,26 +48,28 @@ NQUEENS_HIDDEN inline constexpr std::array<table_view, Max> views = boost::hana:
 template <std::size_t Size>
 using size_constant = std::integral_constant<std::size_t, Size>;
 
-/// One function for each size. They share a return type, so that one array can hold them.
-template <class Function, std::size_t... Sizes>
-struct callers {
-    using result = std::common_reference_t<std::invoke_result_t<Function, size_constant<Sizes>>...>;
+template <std::size_t Size, class Result, class Function>
+constexpr Result call_with_size(Function&& function) {
+    return std::forward<Function>(function)(size_constant<Size>{});
+}
 
-    template <std::size_t Size>
-    static constexpr result call(Function&& function) {
-        return std::forward<Function>(function)(size_constant<Size>{});
-    }
-
-    NQUEENS_HIDDEN static constexpr std::array<result (*)(Function&&), sizeof...(Sizes)> by_size{
-        &call<Sizes>...};
-};
+/// {&call_with_size<1>, &call_with_size<2>, ...}. To share an array, they share a return type.
+template <std::size_t Max, class Function>
+NQUEENS_HIDDEN inline constexpr auto calls =
+    boost::hana::unpack(sizes<Max>, []<class... Size>(Size...) {
+        using result =
+            std::common_reference_t<std::invoke_result_t<Function, size_constant<Size::value>>...>;
+        return std::array{&call_with_size<Size::value, result, Function>...};
+    });
 
 /// Not constexpr: in a constant expression, the compiler's error quotes this name and `Max`.
 template <std::size_t Max>
 [[noreturn]] NQUEENS_MAY_REFUSE void size_must_be_from_1_to() {
-    char message[] = "nqueens: the board size must be from 1 to ??";
-    message[sizeof message - 3] = Max < 10 ? '0' + Max : '1';
-    message[sizeof message - 2] = Max < 10 ? '\0' : '0' + Max % 10;
+    char message[] = "nqueens: the board size must be from 1 to __";
+    char* blank = &message[sizeof message - sizeof "__"];
+    if (Max >= 10) *blank++ = '0' + Max / 10;
+    *blank++ = '0' + Max % 10;
+    *blank = '\0';
     refuse<out_of_range>(message);
 }
 
@@ -87,30 +87,23 @@ public:
     template <detail::integer Size>
     [[nodiscard]] static constexpr std::optional<table_view> try_lookup(Size n) noexcept {
         if (!serves(n)) return std::nullopt;
-        return view_at(detail::to_index(n) - 1);
+        return (detail::views<last>)[detail::to_index(n) - 1];
     }
 
     /// The solutions for `n`. Throws std::out_of_range.
     template <detail::integer Size>
     [[nodiscard]] NQUEENS_MAY_REFUSE static constexpr table_view lookup(Size n) {
-        return view_at(checked_index_of(n));
+        return (detail::views<last>)[checked_index_of(n)];  // cppcheck needs the parentheses
     }
 
     /// Returns function(std::integral_constant<std::size_t, n>{}). Throws std::out_of_range.
     template <detail::integer Size, std::invocable<detail::size_constant<1>> Function>
     NQUEENS_MAY_REFUSE static constexpr decltype(auto) with_size(Size n, Function&& function) {
-        const auto caller = boost::hana::unpack(detail::sizes<last>, []<class... Sizes>(Sizes...) {
-            return &detail::callers<Function, Sizes::value...>::by_size;
-        });
-        return (*caller)[checked_index_of(n)](std::forward<Function>(function));
+        const auto& calls = detail::calls<last, Function>;
+        return calls[checked_index_of(n)](std::forward<Function>(function));
     }
 
 private:
-    static constexpr table_view view_at(std::size_t index) noexcept {
-        const auto& views = detail::views<last>;
-        return views[index];
-    }
-
     /// Size 0 wraps round, so one comparison checks both ends.
     static constexpr bool serves(detail::integer auto n) { return detail::to_index(n) - 1 < last; }
 

@@ -21,22 +21,25 @@ template <std::size_t Size, auto... Rules>
 using table_for =
     std::conditional_t<sizeof...(Rules) == 0, plain_table<Size>, ruled_table<Size, Rules...>>;
 
+/// solution_count, without a variable that a debug build might keep: see evaluated.hpp.
+template <std::size_t Size, auto... Rules>
+constexpr auto count_for() {
+    return table_for<Size, Rules...>::count();
+}
+
 }  // namespace detail
 
 /// How many solutions there are. The size is from 1 to 13, or with rules from 1 to 32.
 template <std::size_t Size, auto... Rules>
     requires detail::all_rules<decltype(Rules)...>
-NQUEENS_HIDDEN inline constexpr std::size_t solution_count =
-    detail::table_for<Size, Rules...>::count();
+NQUEENS_HIDDEN inline constexpr std::size_t solution_count = detail::count_for<Size, Rules...>();
 
 /// Every solution, in ascending order.
 template <std::size_t Size, auto... Rules>
     requires detail::all_rules<decltype(Rules)...>
-NQUEENS_HIDDEN inline constexpr std::array<placement<Size>,
-                                           detail::table_for<Size, Rules...>::count()>
+NQUEENS_HIDDEN inline constexpr std::array<placement<Size>, detail::count_for<Size, Rules...>()>
     solutions =
-        detail::table_for<Size,
-                          Rules...>::template rows<detail::table_for<Size, Rules...>::count()>();
+        detail::table_for<Size, Rules...>::template rows<detail::count_for<Size, Rules...>()>();
 
 /// The canonical solution of each symmetry class, in ascending order. The size is from 1 to 13.
 template <std::size_t Size>

@@ -22,7 +22,7 @@ namespace nqueens::detail {
 /// Any capacity that is large enough will do: unused room is free, and an overflow cannot compile.
 inline constexpr std::size_t max_finds = 2048;
 
-/// One part of the search: the starts whose queen `b` stands `Distance` squares from the top.
+/// One part of the search: the starts whose `top` is `Distance`.
 /// `Capacity` is a parameter so that centre_search is not instantiated before its first use.
 template <std::size_t Size, std::size_t Distance, std::size_t Capacity = max_finds>
 inline constexpr word_list<Capacity> centre_finds = centre_search<Capacity>::run(Size, Distance);

@@ -3,15 +3,13 @@
 // docs/tour.md climbs to it from the classroom solver.
 //
 //     . . . | | . . .    1. Two rows and two columns next to the centre form a cross, which every
-//     . . . | b . . .       symmetry of the board maps to itself. Place their queens first: that
+//     . . . | T . . .       symmetry of the board maps to itself. Place their queens first: that
 //     . . . | | . . .       is a start. Central queens attack the most squares.
-//     a - - + + - - -    2. Measure how far in each of the four stands, as on a pinwheel: a from
-//     - - - + + - c -       the left, b from the top, c from the right, d from the bottom. Turning
-//     . . . d | . . .       the board cycles the four, so it is cheap to keep only the least of a
-//     . . . | | . . .       start's eight images.
+//     L - - + + - - -    2. Name a start by how far each queen stands from her own edge. Here
+//     - - - + + - R -       `left` is 0, `top` 1, `right` 1 and `bottom` 2, so its name is 0x0112.
+//     . . . B | . . .       Of a start's eight images, keep only the one with the least name.
 //     . . . | | . . .    3. Fill the other rows by backtracking, tightest row first.
-//
-// On an odd board, the cross is the rows and columns on either side of the middle ones.
+//     . . . | | . . .    On an odd board, the cross lies on both sides of the middle lines.
 #pragma once
 
 #include <bit>
@@ -41,10 +39,10 @@ enum : std::uint8_t { rising_at = 37, columns_at = 51 };
 template <std::size_t Capacity>
 class centre_search {
 public:
-    /// The part of the search whose starts have the given `b`.
-    static constexpr word_list<Capacity> run(unsigned size, unsigned b) {
+    /// The part of the search whose starts have the given `top`.
+    static constexpr word_list<Capacity> run(unsigned size, unsigned top) {
         centre_search search(size);
-        search.try_starts(b);
+        search.try_starts(top);
         return search.found_;
     }
 
@@ -68,22 +66,21 @@ private:
         return free >> columns_at & free >> row & free >> (rising_at - row);
     }
 
-    // Step 1. The least image has the least distance as its `a`, which bounds the loops.
-    constexpr void try_starts(unsigned b) {
+    // Step 1. Any distance, from either end of its line, comes first in some image's name. So in
+    // the least name, each of the other three is from `left` to `last_ - left`.
+    constexpr void try_starts(unsigned top) {
         // The cross is rows `low` and `high`, and the same two columns.
         const unsigned low = last_ == 0 ? 0 : (last_ - 1) / 2;
         const unsigned high = last_ - low;
         const line_set past_the_edge = (column_0 >> last_) - 1;
-        const start empty{.free = ~(past_the_edge << columns_at)};
-
-        const start one = with_queen(empty, b, high);
-        for (unsigned a = 0; a <= b && a <= last_ - b; ++a) {
-            const start two = with_queen(one, low, a);
-            for (unsigned c = a; two.free != 0 && c <= last_ - a; ++c) {
-                const start three = with_queen(two, high, last_ - c);
-                for (unsigned d = a; three.free != 0 && d <= last_ - a; ++d) {
-                    const start four = with_queen(three, last_ - d, low);
-                    if (four.free != 0 && is_least_image(a, b, c, d)) complete(four);
+        const start one = with_queen({.free = ~(past_the_edge << columns_at)}, top, high);
+        for (unsigned left = 0; left <= top && top <= last_ - left; ++left) {
+            const start two = with_queen(one, low, left);
+            for (unsigned right = left; two.free != 0 && right <= last_ - left; ++right) {
+                const start three = with_queen(two, high, last_ - right);
+                for (unsigned bottom = left; three.free != 0 && bottom <= last_ - left; ++bottom) {
+                    const start four = with_queen(three, last_ - bottom, low);
+                    if (four.free != 0 && is_least_image(left, top, right, bottom)) complete(four);
                 }
             }
         }
@@ -102,38 +99,37 @@ private:
                 .rows = from.rows | 1U << row};
     }
 
-    // Step 2. A mirror along the falling diagonal swaps a's row with d's column, and b's column
-    // with c's row, which reverses the four distances. It also takes the left edge to the top, so
-    // each is then measured from the other end.
-    [[nodiscard]] constexpr bool is_least_image(unsigned a, unsigned b, unsigned c,
-                                                unsigned d) const {
-        const word key = as_digits(a, b, c, d);
-        return no_turn_is_below(key, a, b, c, d) &&
-               no_turn_is_below(key, last_ - d, last_ - c, last_ - b, last_ - a);
+    // Step 2. A quarter turn moves a name's first digit to its end. A mirror along the falling
+    // diagonal reverses the digits, and measures each from the other end of its line:
+    //     the start drawn above, and its turns    0x0112  0x1120  0x1201  0x2011
+    //     0x7777 - 0x2110, and its turns          0x5667  0x6675  0x6756  0x7566
+    [[nodiscard]] constexpr bool is_least_image(word left, word top, word right,
+                                                word bottom) const {
+        const word name = left << 12 | top << 8 | right << 4 | bottom;
+        const word reversed = bottom << 12 | right << 8 | top << 4 | left;
+        const word mirrored = word{0x1111} * last_ - reversed;
+        return no_turn_is_less(name, name) && no_turn_is_less(mirrored, name);
     }
 
-    static constexpr bool no_turn_is_below(word key, word a, word b, word c, word d) {
-        return key <= as_digits(a, b, c, d) && key <= as_digits(b, c, d, a) &&
-               key <= as_digits(c, d, a, b) && key <= as_digits(d, a, b, c);
-    }
-
-    /// Four distances as one number, so that they compare in dictionary order.
-    static constexpr word as_digits(word a, word b, word c, word d) {
-        return a << 12 | b << 8 | c << 4 | d;
+    static constexpr bool no_turn_is_less(word image, word name) {
+        for (int turn = 0; turn != 4; ++turn, image = (image << 4 | image >> 12) & 0xffff) {
+            if (image < name) return false;
+        }
+        return true;
     }
 
     // Step 3. Put the empty rows in order, and work out what `place` needs of each.
     constexpr void complete(const start& from) {
-        const unsigned left = sort_empty_rows(from);
-        for (unsigned at = 1; at <= left; ++at) {
+        const unsigned empty = sort_empty_rows(from);
+        for (unsigned at = 1; at <= empty; ++at) {
             const unsigned row = row_[at];
             const unsigned gap = row > row_[at - 1] ? row - row_[at - 1] : row_[at - 1] - row;
             rising_[at] = rising_at - row;
             digit_[at] = 4 * (last_ - row);
             lines_[at] = lines_of_first_square(row);
-            spared_[at] = ~(column_0 << gap | column_0 | column_0 >> gap);
+            unattacked_[at] = ~(column_0 << gap | column_0 | column_0 >> gap);
         }
-        place_rest<max_table_size - 3>(left, from);  // a start has three or four queens
+        place_rest<max_table_size - 3>(empty, from);  // a start has three or four queens
     }
 
     /// An insertion sort into row_, from entry 1 on: the most open squares first. Rows come from
@@ -152,34 +148,36 @@ private:
         return count;
     }
 
-    /// Turns the run-time count of rows left into a template argument.
-    template <unsigned Left>
-    constexpr void place_rest(unsigned left, const start& from) {
-        if constexpr (Left == 0) {
+    /// Turns the run-time count of empty rows into a template argument.
+    template <unsigned Empty>
+    constexpr void place_rest(unsigned empty, const start& from) {
+        if constexpr (Empty == 0) {
             found_.words[found_.count++] = from.queens;
-        } else if (left < Left) {
-            place_rest<Left - 1>(left, from);
-        } else if (const line_set open = open_squares(from.free, row_[Left])) {
-            place<Left>(from.free, open, from.queens);
+        } else if (empty < Empty) {
+            place_rest<Empty - 1>(empty, from);
+        } else if (const line_set open = open_squares(from.free, row_[Empty])) {
+            place<Empty>(from.free, open, from.queens);
         }
     }
 
-    /// Tries each of the `open` squares, of which there is at least one, in row_[Left]. Nearly half
-    /// of a table's compile time is spent here, so this calls nothing but itself, and only once it
-    /// knows that the next row has a square left. For a queen in column 3, two rows from the next:
-    ///     spared_[Left]         0 1 0 1 1 1 1 1    made for column 0, with one more 0 off the left
-    ///     spared_[Left] >> 3    1 0 1 0 1 0 1 1    she takes columns 1, 3 and 5 from that row
-    template <unsigned Left, unsigned Next = Left - 1>
+    /// Tries each of the `open` squares, at least one, of the row to fill when `Empty` rows remain.
+    /// Nearly half of a table's compile time is spent here, so this calls nothing but itself, and
+    /// only if the next row has a safe square. One shift says what a queen leaves of that row:
+    ///     row_[Empty]    Q . . . . . . .      . . . Q . . . .
+    ///                    . . . . . . . .      . . . . . . . .
+    ///     row_[Next]     0 1 0 1 1 1 1 1      1 0 1 0 1 0 1 1    (the first 0 was off the board)
+    ///                    unattacked_[Empty]   unattacked_[Empty] >> 3
+    template <unsigned Empty, unsigned Next = Empty - 1>
     constexpr void place(line_set free, line_set open, word queens) {
-        if constexpr (Left == 1) {
-            found_.words[found_.count++] = queens | column_of_[open] << digit_[Left];
+        if constexpr (Empty == 1) {
+            found_.words[found_.count++] = queens | column_of_[open] << digit_[Empty];
         } else if (const line_set next_open =  // open_squares, without the call
                    free >> columns_at & free >> row_[Next] & free >> rising_[Next]) {
             do {
                 const word column = column_of_[open & (0 - open)];  // of the lowest bit
-                if (const line_set safe = next_open & spared_[Left] >> column) {
-                    place<Next>(free ^ lines_[Left] >> column, safe,
-                                queens | column << digit_[Left]);
+                if (const line_set safe = next_open & unattacked_[Empty] >> column) {
+                    place<Next>(free ^ lines_[Empty] >> column, safe,
+                                queens | column << digit_[Empty]);
                 }
             } while (open &= open - 1);
         }
@@ -191,12 +189,12 @@ private:
     /// The column of a square's bit. It stands in for std::countr_zero, which costs Clang 11 steps.
     word column_of_[column_0 + 1]{};
 
-    // Entry k of each array describes the row to fill when k rows are left.
+    // Entry k of each array describes the row to fill when k rows are empty.
     unsigned row_[max_table_size]{};
-    line_set rising_[max_table_size]{};  // where its rising diagonals lie in a line_set
-    unsigned digit_[max_table_size]{};   // where its column goes in a word
-    line_set lines_[max_table_size]{};   // the lines through its first square
-    line_set spared_[max_table_size]{};  // the squares of the next row to fill that those miss
+    line_set rising_[max_table_size]{};      // where its rising diagonals lie in a line_set
+    unsigned digit_[max_table_size]{};       // where its column goes in a word
+    line_set lines_[max_table_size]{};       // the lines through its first square
+    line_set unattacked_[max_table_size]{};  // the next row's squares off those lines
 };
 
 }  // namespace nqueens::detail

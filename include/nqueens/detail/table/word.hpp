@@ -30,17 +30,17 @@ struct word_digits {
     // Enumerators, because Clang reads a constexpr variable anew on every use.
     enum : std::uint8_t { last = sizeof...(Shift) - 1, top_shift = 4 * last };
 
-    /// `right_edge - queens` mirrors every row at once, since no digit has to borrow.
+    /// `right_edge - queens` mirrors every row at once: 0x3333 - 0x0231 is 0x3102.
     static constexpr word right_edge = ((word{last} << Shift) | ...);
 
     /// A quarter turn anticlockwise: a queen's row becomes her column, and her column says how far
     /// from the bottom her new row is. So each term of the fold is `row << 4 * column`:
-    ///     0x021 turns to (0 << 4 * 0) | (1 << 4 * 2) | (2 << 4 * 1), which is 0x120
+    ///     0x0231 turns to (0 << 4 * 0) | (1 << 4 * 2) | (2 << 4 * 3) | (3 << 4 * 1), or 0x2130
     static constexpr word rotate(word queens) {
         return ((word{last - Shift / 4} << 4 * ((queens & word{15} << Shift) >> Shift)) | ...);
     }
 
-    /// The rows in reverse order: 0x1302 becomes 0x2031.
+    /// The rows in reverse order: 0x0231 becomes 0x1320.
     static constexpr word upside_down(word queens) {
         return (((queens & word{15} << Shift) >> Shift << (top_shift - Shift)) | ...);
     }
