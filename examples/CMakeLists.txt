@@ -13,7 +13,7 @@ function(check_for_constexpr_vector) # a function, so that only the check gets t
 endfunction()
 check_for_constexpr_vector()
 if(NOT NQUEENS_CONSTEXPR_VECTOR) # as with GCC 11
-  list(FILTER sources EXCLUDE REGEX "/6_function_argument[.]cpp$")
+  list(FILTER sources EXCLUDE REGEX "/12_function_argument[.]cpp$")
 endif()
 if(NQUEENS_BUILD_TESTS)
   file(GLOB answers CONFIGURE_DEPENDS tour/answers/*.cpp)

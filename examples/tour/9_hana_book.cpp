@@ -1,7 +1,7 @@
 // What does Hana do that an index_sequence would not?
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
+#include <iostream>
 #include <string_view>
 
 #include <boost/hana/filter.hpp>
@@ -42,24 +42,27 @@ struct puzzle {
 };
 
 constexpr auto book =
-    hana::make_tuple(puzzle<6, given(0, 1)>{"ladder"}, puzzle<5, given(0, 0)>{"twins"},
+    hana::make_tuple(puzzle<9, given(0, 8), given(1, 6), given(2, 3)>{"giant"},
+                     puzzle<6, given(0, 1)>{"ladder"}, puzzle<5, given(0, 0)>{"twins"},
                      puzzle<4, given(0, 2)>{"pinwheel"}, puzzle<4, given(0, 0)>{"hopeless"});
 
 constexpr auto unique = hana::filter(book, [](auto each) { return each.count == hana::size_c<1>; });
 constexpr auto sorted = hana::sort(unique, [](auto a, auto b) { return a.size < b.size; });
 
+/// A name comes at run time, too late to pick a type. So the lambda is compiled for every puzzle,
+/// and an ordinary `if` chooses.
 void answer(std::string_view name) {
     hana::for_each(sorted, [name](auto each) {
         constexpr auto word = as_word(decltype(each)::table[0]);
-        if (each.name == name) std::printf("%x, in %zu bytes", unsigned{word}, sizeof word);
+        if (each.name == name) std::cout << std::hex << word << ", in " << sizeof word << " bytes";
     });
 }
 
 int main(int argc, char** argv) {
-    hana::for_each(sorted, [](auto each) { std::printf("%s, ", each.name.data()); });
-    answer(argc > 1 ? argv[1] : "ladder");
-    std::puts("");
+    hana::for_each(sorted, [](auto each) { std::cout << each.name << ", "; });
+    answer(argc > 1 ? argv[1] : "giant");
+    std::cout << '\n';
 }
 
 // It prints:
-//   pinwheel, ladder, 135024, in 4 bytes
+//   pinwheel, ladder, giant, 863175024, in 8 bytes

@@ -1,3 +1,3 @@
 // expect: a_picture_needs_16_squares
 #define TOO_SHORT
-#include "../../examples/tour/6_board_argument.cpp"
+#include "../../examples/tour/12_board_argument.cpp"

@@ -3,7 +3,10 @@
 
 #include "../classroom.hpp"
 
-consteval auto now(auto value) { return value; }
+template <class Value>
+consteval Value now(Value value) {
+    return value;
+}
 
 int main() { std::printf("%zu\n", now(count<6>())); }
 

@@ -15,6 +15,7 @@ constexpr auto count_then_fill() {
 }
 
 constexpr auto table = count_then_fill<7>();
+static_assert(table.size() == 40 && table.back()[0] == 6);
 
 int main() { std::printf("%zu\n", table.size()); }
 

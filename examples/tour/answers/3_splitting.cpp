@@ -29,14 +29,23 @@ inline constexpr slice slice_at = carry_on(slice_at<Index - 1>);
 template <>
 inline constexpr slice slice_at<0>{};
 
-// We know how many slices there are, so we can name the last.
+template <std::size_t Index = 0>
+constexpr const slice& last_slice() {
+    if constexpr (slice_at<Index>.next_pair == n * n) {
+        return slice_at<Index>;
+    } else {
+        return last_slice<Index + 1>();
+    }
+}
+
 constexpr auto trim() {
-    std::array<board, slice_at<n * n>.count> exact{};
-    for (std::size_t at = 0; at < exact.size(); ++at) exact[at] = slice_at<n * n>.found[at];
+    std::array<board, last_slice().count> exact{};
+    for (std::size_t at = 0; at < exact.size(); ++at) exact[at] = last_slice().found[at];
     return exact;
 }
 
 constexpr auto table = trim();
+static_assert(table.size() == 92);
 
 int main() { std::printf("%zu rows, ending %zu\n", table.size(), table.back()[0]); }
 

@@ -5,15 +5,15 @@
 
 using word = std::uint64_t;
 
-constexpr word turn(word queens, unsigned n) {
+constexpr word rotate(word queens, unsigned n) {
     word turned = 0;
     for (word row = n; row-- != 0; queens >>= 4) turned |= row << 4 * (queens & 15);
     return turned;
 }
 
-static_assert(turn(0x02413, 5) == 0x24130);
+static_assert(rotate(0x04752613, 8) == 0x25317460);
 
-int main() { std::printf("%05x\n", static_cast<unsigned>(turn(0x02413, 5))); }
+int main() { std::printf("%x\n", static_cast<unsigned>(rotate(0x04752613, 8))); }
 
 // It prints:
-//   24130
+//   25317460

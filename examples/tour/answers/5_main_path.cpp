@@ -1,20 +1,25 @@
-// The fold writes `term(0) | term(1) | ...`, with each row's column moved to its own digit.
+// The variable is `least_images`. Each of its words has four turns, and each turn a mirror image.
+// That makes 96, but one solution is symmetric. The set drops its repeats, as word_set does.
 #include <cstddef>
-#include <cstdint>
-#include <cstdio>
-#include <utility>
+#include <iostream>
+#include <set>
 
-#include <nqueens/table.hpp>
+#include <nqueens/detail/table/builder.hpp>
 
-template <std::size_t N, std::size_t... Row>
-constexpr std::uint64_t as_word(const nqueens::placement<N>& queens, std::index_sequence<Row...>) {
-    return ((std::uint64_t{queens[Row]} << 4 * (N - 1 - Row)) | ...);
+namespace library = nqueens::detail;
+
+int main() {
+    const auto& classes = library::least_images<8>;
+    std::set<library::word> all;
+    for (std::size_t at = 0; at != classes.count; ++at) {
+        library::word queens = classes.words[at];
+        for (int turn = 0; turn != 4; ++turn, queens = library::digits<8>::rotate(queens)) {
+            all.insert(queens);
+            all.insert(0x77777777 - queens);
+        }
+    }
+    std::cout << classes.count << " classes give " << all.size() << " boards\n";
 }
 
-constexpr std::uint64_t first = as_word(nqueens::solutions<4>[0], std::make_index_sequence<4>{});
-static_assert(first == 0x1302);
-
-int main() { std::printf("%x\n", static_cast<unsigned>(first)); }
-
 // It prints:
-//   1302
+//   12 classes give 92 boards

@@ -1,9 +1,8 @@
-// The winner's type is part of the answer, so the comparison must be of types: hana::size_c.
-//
-// `a` is no constant, but a std::array's size() reads nothing of it, so `a.size()` is one. With
-// `const auto& a`, the compiler must first learn which object `a` refers to. That is a read of the
-// parameter, and C++20 forbids it. Newer compilers allow it, since C++23 lifts the rule.
-#include <cstdio>
+// Each puzzle is a type of its own, so the winner decides the type of the result. The lambda must
+// therefore compare `count`, which carries its number in its type, and not `table.size()`.
+#include <cstddef>
+#include <iostream>
+#include <string_view>
 
 #include <boost/hana/maximum.hpp>
 #include <boost/hana/tuple.hpp>
@@ -11,14 +10,23 @@
 #include <nqueens/table.hpp>
 
 namespace hana = boost::hana;
+using nqueens::given;
 
-constexpr auto tables =
-    hana::make_tuple(nqueens::solutions<4>, nqueens::solutions<5>, nqueens::solutions<6>);
+// As much of the step's program as the answer needs.
+template <std::size_t N, auto... Rules>
+struct puzzle {
+    std::string_view name;
+    static constexpr auto count = hana::size_c<nqueens::solutions<N, Rules...>.size()>;
+};
 
-constexpr auto longest = hana::maximum(
-    tables, [](auto a, auto b) { return hana::size_c<a.size()> < hana::size_c<b.size()>; });
+constexpr auto book =
+    hana::make_tuple(puzzle<6, given(0, 1)>{"ladder"}, puzzle<5, given(0, 0)>{"twins"},
+                     puzzle<4, given(0, 0)>{"hopeless"});
 
-int main() { std::printf("n = %zu, with %zu\n", longest[0].size(), longest.size()); }
+constexpr auto loosest = hana::maximum(book, [](auto a, auto b) { return a.count < b.count; });
+static_assert(loosest.name == "twins");
+
+int main() { std::cout << loosest.name << '\n'; }
 
 // It prints:
-//   n = 5, with 10
+//   twins

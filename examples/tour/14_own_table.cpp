@@ -9,12 +9,16 @@
 
 #include "classroom.hpp"
 
+namespace {
 constexpr std::size_t triangle(std::size_t side) { return side * (side + 1) / 2; }
+}  // namespace
 static_assert(nqueens::tabulate<1000, triangle>[100] == 5050);
 
 using board = std::array<std::size_t, 8>;
 
 struct classroom {
+    static constexpr std::size_t steps_per_slice = 500;
+
     board queens{};
     std::size_t row = 0;
 

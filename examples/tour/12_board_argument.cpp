@@ -1,4 +1,5 @@
 // How does a board become a template argument?
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <iostream>
@@ -26,8 +27,18 @@ inline constexpr std::size_t queen_at = std::string_view(Board.squares, 16).find
 
 static_assert(queen_at<picture(".Q..............")> == 1);
 
+template <std::array Queens>
+inline constexpr int top_queen = Queens[0];
+
+static_assert(top_queen<std::array{1, 3, 0, 2}> == 1);
+
 #ifdef TOO_SHORT
 constexpr picture bad(".Q..");
+#endif
+
+#ifdef A_VIEW
+template <std::string_view Board>
+struct not_structural;
 #endif
 
 int main() {

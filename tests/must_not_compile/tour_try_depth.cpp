@@ -1,0 +1,3 @@
+// expect: 512
+#define TRY nest(1000)
+#include "../../examples/tour/11_forbidden.cpp"

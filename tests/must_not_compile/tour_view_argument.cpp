@@ -1,0 +1,3 @@
+// expect: structural
+#define A_VIEW
+#include "../../examples/tour/12_board_argument.cpp"
