@@ -55,7 +55,7 @@ constexpr std::uint64_t max_steps() {
 
 inline constexpr std::uint64_t max_values = 1'000'000;
 
-enum class until : bool { done, first_value };
+enum class until : std::uint8_t { first_value, done, done_or_too_many };
 
 template <class Source>
 struct slice {
@@ -74,7 +74,7 @@ struct slice {
     buffer found = buffer();
 };
 
-template <until Goal, class Source>
+template <bool FirstOnly, class Source>
 constexpr slice<Source> take_steps_per_slice(const slice<Source>& before) {
     std::uint64_t steps = steps_per_slice<Source>();
     if (steps > before.steps_left) steps = before.steps_left;
@@ -85,37 +85,45 @@ constexpr slice<Source> take_steps_per_slice(const slice<Source>& before) {
     for (std::uint64_t left = steps; left != 0 && !source.done(); --left) {
         if (const auto value = source.step()) {
             found.values[count++] = *value;
-            if constexpr (Goal == until::first_value) break;
+            if constexpr (FirstOnly) break;
         }
     }
-    const bool finished = (Goal == until::first_value && count != 0) || source.done();
+    const bool finished = (FirstOnly && count != 0) || source.done();
     return {source, finished, before.steps_left - steps, before.total + count, count, found};
 }
 
 /// One link of the chain. The first takes no step.
-template <class Source, until Goal, std::size_t Index>
+template <class Source, bool FirstOnly, std::size_t Index>
 struct link {
     static constexpr slice<Source> run() {
         if constexpr (Index == 0) {
             return {};
         } else {
             // Through a variable. GCC would otherwise try the call early, and so run it twice.
-            const slice<Source>* before = &evaluated<link<Source, Goal, Index - 1>>();
-            return take_steps_per_slice<Goal>(*before);
+            const slice<Source>* before = &evaluated<link<Source, FirstOnly, Index - 1>>();
+            return take_steps_per_slice<FirstOnly>(*before);
         }
     }
 };
 
+/// Both ways to be done share one chain, so `count_of` and `table_of` take each step only once.
+template <class Source, until Goal, std::size_t Index>
+using link_at = link<Source, Goal == until::first_value, Index>;
+
 template <class Source, until Goal, std::size_t Index>
 constexpr const slice<Source>& slice_at() {
-    return evaluated<link<Source, Goal, Index>>();
+    return evaluated<link_at<Source, Goal, Index>>();
 }
+
+template <class Source, until Goal, std::size_t Index>
+concept overflows =
+    Goal == until::done_or_too_many && slice_at<Source, Goal, Index>().total > max_values;
 
 /// A concept's `&&` stops early. So a slice that failed is not read, and ends the chain.
 template <class Source, until Goal, std::size_t Index>
 concept goes_on =
-    evaluates<link<Source, Goal, Index>> && !slice_at<Source, Goal, Index>().finished &&
-    slice_at<Source, Goal, Index>().steps_left != 0;
+    evaluates<link_at<Source, Goal, Index>> && !slice_at<Source, Goal, Index>().finished &&
+    slice_at<Source, Goal, Index>().steps_left != 0 && !overflows<Source, Goal, Index>;
 
 /// Runs up to `Count` slices, starting at `From`, and returns the index of the last. A slice runs
 /// when it is first named, so `if constexpr` is what stops the chain. A compiler limits nesting
@@ -142,14 +150,16 @@ constexpr std::size_t last_index() {
 template <class Source, until Goal>
 constexpr auto checked_last_index() {
     constexpr std::size_t last = last_index<Source, Goal>();
-    static_assert(evaluates<link<Source, Goal, last>>,
+    static_assert(evaluates<link_at<Source, Goal, last>>,
                   "nqueens: a slice failed, as the error above says. If it hit a compiler limit, "
                   "give the source a smaller static constexpr steps_per_slice");
-    if constexpr (evaluates<link<Source, Goal, last>>) {
-        static_assert(slice_at<Source, Goal, last>().finished,
+    if constexpr (evaluates<link_at<Source, Goal, last>>) {
+        constexpr bool too_many = overflows<Source, Goal, last>;
+        static_assert(!too_many, "nqueens: table_of holds up to 1,000,000 values");
+        static_assert(too_many || slice_at<Source, Goal, last>().finished,
                       "nqueens: the source is not done after max_steps steps; "
                       "if it does finish, give it a greater static constexpr max_steps");
-        return last;
+        return too_many ? 0 : last;
     }
     return std::size_t{0};
 }
@@ -159,21 +169,19 @@ constexpr auto& last_slice() {
     return slice_at<Source, Goal, checked_last_index<Source, Goal>()>();
 }
 
-/// The join is one evaluation, with about a step for each value.
 template <class Source>
-constexpr auto checked_count() {
-    constexpr std::size_t count = last_slice<Source, until::done>().total;
-    static_assert(count <= max_values, "nqueens: table_of holds up to 1,000,000 values");
-    return count <= max_values ? count : 0;
+constexpr std::size_t checked_count() {
+    return last_slice<Source, until::done_or_too_many>().total;
 }
 
+/// The join is one evaluation, with about a step for each value.
 template <class Source>
 struct joined {
     using table = std::array<value_of<Source>, checked_count<Source>()>;
 
     static constexpr table run() {
-        constexpr std::size_t slices = checked_last_index<Source, until::done>();
-        return join(std::make_index_sequence < checked_count<Source>() == 0 ? 1 : slices + 1 > {});
+        constexpr std::size_t slices = checked_last_index<Source, until::done_or_too_many>();
+        return join(std::make_index_sequence<slices + 1>{});
     }
 
     template <std::size_t... Index>
