@@ -7,7 +7,6 @@
 #include <nqueens/detail/support/cxx20.hpp>
 
 #include <array>
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
@@ -15,6 +14,7 @@
 
 #include <nqueens/detail/support/evaluated.hpp>
 #include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/join.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 
 // What calls a consteval function must be consteval too. Newer compilers make it so themselves.
@@ -32,7 +32,7 @@ using entry_of = std::remove_cvref_t<decltype(Function(std::declval<std::size_t>
 
 template <auto Function, std::size_t Length>
 struct slice {
-    using entries = std::array<entry_of<Function>, Length>;
+    using entries = buffer<entry_of<Function>, Length>;
 
     static NQUEENS_IMMEDIATE entries run(std::size_t first) {
         return fill(first, std::make_index_sequence<Length>{});
@@ -41,65 +41,54 @@ struct slice {
     /// A pack, since a loop would cost the evaluator a test and an assignment for each entry.
     template <std::size_t... At>
     static NQUEENS_IMMEDIATE entries fill(std::size_t first, std::index_sequence<At...>) {
-#ifdef __GNUC__  // the parameter may be narrower than the index: `takes` has checked that it fits
+#ifdef __GNUC__  // the parameter may be narrower than the index: see `keeps_apart`
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 #endif
-        return {{Function(first + At)...}};
+        return {{static_cast<entry_of<Function>>(Function(first + At))...}};
 #ifdef __GNUC__
 #pragma GCC diagnostic pop
 #endif
     }
 };
 
-/// Whether std::bit_cast makes a constant of such entries. It does not if they hold a pointer or a
-/// union, nor with GCC 12 if they have an empty base. Only a template argument shows that quietly.
-template <class Entry, auto Slice>
-concept casts = requires { typename constant<std::bit_cast<Entry>(Slice->result[0])>; };
+/// The slices that start there, in a type. Substitution stops at its first failure. So no slice is
+/// tried after a bad one, whose error therefore stands alone.
+template <class Slice, std::size_t... Start>
+in_order<handle<Slice, Start>...> slices_at(std::index_sequence<Start...>);
 
-template <std::size_t Length, class Entry, std::size_t... At>
-constexpr auto copy_entries(const Entry* const* slices, std::index_sequence<At...>) {
-    return std::array<Entry, sizeof...(At)>{{slices[At / Length][At % Length]...}};
+/// A template argument is an evaluation of its own too, at a fraction of the cost of a variable. So
+/// a short table of numbers, whose slices have one entry each, puts the numbers themselves there.
+template <class Slice, std::size_t... Start>
+in_order<constant<Slice::run(Start).entries[0]>...> numbers_at(std::index_sequence<Start...>);
+
+template <class Entry, auto... Numbers>
+constexpr std::array<Entry, sizeof...(Numbers)> list(in_order<constant<Numbers>...>) {
+    return {Numbers...};
 }
 
-/// There are whole slices of `Length` entries, and then a last one, which may be shorter.
-template <class Entry, std::size_t Count, std::size_t Length, auto Last, auto... Whole>
-constexpr std::array<Entry, Count> join(constant<Last>, constant<Whole>...) {
-    if constexpr (Length > 1 && (std::is_arithmetic_v<Entry> || casts<Entry, Last>)) {
-        struct end_to_end {  // far quicker than copies
-            std::array<Entry, Length> whole[sizeof...(Whole)];
-            decltype(Last->result) last;
-        };
-        return std::bit_cast<std::array<Entry, Count>>(
-            end_to_end{{Whole->result...}, Last->result});
-    } else {
-        const Entry* const slices[] = {Whole->result.data()..., Last->result.data()};
-        return copy_entries<Length>(slices, std::make_index_sequence<Count>{});
-    }
-}
+template <class Entry, std::size_t Length, class Slice, class Starts>
+concept lists = Length == 1 && number<Entry> && requires { numbers_at<Slice>(Starts()); };
 
-template <class... Types>
-struct in_order;
-
-/// Substitution stops at its first failure. So no slice is tried after a bad one, whose error
-/// therefore stands alone.
-template <class Whole, class Last, std::size_t LastStart, std::size_t... Start>
-concept all_evaluate = requires {
-    typename in_order<handle<Whole, Start>...>;
-    typename handle<Last, LastStart>;
-};
+template <class Whole, class Starts, class Last, std::size_t LastStart>
+concept all_evaluate = requires { slices_at<Whole>(Starts()); } && evaluates<Last, LastStart>;
 
 template <auto Function, std::size_t Count, std::size_t Length, std::size_t... Index>
 constexpr auto slice_and_join(std::index_sequence<Index...>) {
-    constexpr std::size_t start = sizeof...(Index) * Length;
+    constexpr std::size_t last_start = sizeof...(Index) * Length;
+    using entry = entry_of<Function>;
     using whole = slice<Function, Length>;
-    using last = slice<Function, Count - start>;
-    if constexpr (all_evaluate<whole, last, start, Index * Length...>) {
-        return join<entry_of<Function>, Count, Length>(handle<last, start>(),
-                                                       handle<whole, Index * Length>()...);
+    using last = slice<Function, Count - last_start>;
+    using starts = std::index_sequence<Index * Length...>;
+    using all_starts = std::index_sequence<Index * Length..., last_start>;
+    if constexpr (lists<entry, Length, whole, all_starts>) {
+        return list<entry>(decltype(numbers_at<whole>(all_starts()))());
+    } else if constexpr (all_evaluate<whole, starts, last, last_start>) {
+        return join<entry, Count, Length>(decltype(slices_at<whole>(starts()))(),
+                                          handle<last, last_start>());
     } else {
-        return std::array<entry_of<Function>, 0>{};
+        return std::array<entry, 0>{};
     }
 }
 
@@ -107,16 +96,24 @@ constexpr auto slice_and_join(std::index_sequence<Index...>) {
 template <auto Function, std::size_t Index>
 concept takes = requires { Function({Index}); };
 
+/// Whether the indices up to `Last` are all different as the function's parameter.
+template <auto Function, std::size_t Last>
+concept keeps_apart =
+    !takes<Function, 0> || requires { Function.template operator()<std::size_t>(Last); } ||
+    (takes<Function, Last> && takes<Function, Last - 1>) ||  // a float skips some large numbers
+    (Last <= 255 && takes<Function, 127>) ||  // a signed type goes on with its negative numbers
+    (Last <= 65'535 && takes<Function, 32'767>);
+
 template <auto Function, std::size_t Count>
 constexpr auto table() {
     // NOLINTNEXTLINE(misc-redundant-expression): not where a std::size_t has 16 bits
     constexpr bool in_reach = Count <= 2'097'152 && Count != no_index;
-    constexpr bool copies = std::copy_constructible<entry_of<Function>>;
-    constexpr bool wraps = Count != 0 && takes<Function, 0> && !takes<Function, Count - 1>;
+    constexpr bool copies = std::is_copy_constructible_v<entry_of<Function>>;
+    constexpr bool wraps = Count > 1 && !keeps_apart<Function, Count - 1>;
     static_assert(in_reach, "nqueens: tabulate needs a count from 0 to 2,097,152");
     static_assert(copies, "nqueens: tabulate needs a function whose result can be copied");
     static_assert(!wraps || !in_reach,
-                  "nqueens: the last index does not fit the function's parameter: use std::size_t");
+                  "nqueens: the function's parameter is too narrow for the count: use std::size_t");
 
     if constexpr (!in_reach || !copies || wraps) {
         return std::array<int, 0>{};
@@ -130,7 +127,7 @@ constexpr auto table() {
 }
 
 template <auto Function>
-concept takes_an_index = requires(std::size_t index) { Function(index); };
+concept takes_an_index = requires { Function(std::declval<std::size_t>()); };
 
 /// A count as the user wrote it. With a std::size_t here, -1 would not get as far as our message.
 struct count {

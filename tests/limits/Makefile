@@ -15,11 +15,15 @@ HALF = $(HALF.$(firstword $(subst -, ,$*)))
 
 all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
      $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%) too-long-table \
+     $(MAIN:%=entries-%) entries-clang++-22 long-copies \
      $(MAIN:%=tour-%)
 
 sizes-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only sizes.cpp
 	$* $(FLAGS) -fsyntax-only $(STATIC)
+
+entries-%:
+	$* $(FLAGS) -fsyntax-only entries.cpp
 
 puzzles-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only puzzles.cpp
@@ -34,10 +38,17 @@ maxima-%:
 long-table-%:
 	$* $(FLAGS) -fsyntax-only long_table.cpp long_function.cpp
 
+# The errors of a compile, one a line, and each from our own words on if it has any.
+ERRORS := 2>&1 | sed -n 's/.*error: .*\(nqueens: .*\)/\1/p; / error: /p'
+
 too-long-table:
-	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=1000001 long_table.cpp 2>&1 | \
-	    sed -n 's/.*error: .*\(nqueens: .*\)/\1/p; / error: /p')" = \
+	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=2000000 long_table.cpp $(ERRORS))" = \
 	    "nqueens: table_of holds up to 1,000,000 values" ]
+
+long-copies:
+	clang++-19 $(FLAGS) -fsyntax-only long_copies.cpp
+	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=500001 long_copies.cpp $(ERRORS))" = \
+	    "nqueens: tabulate takes up to 500,000 entries of this type, or 1,000,000 with GCC" ]
 
 # The tour's third exercise: under its lowered limit, the step's program fails and the answer passes.
 TOUR.g++-12 := -fconstexpr-ops-limit=1000000

@@ -1,4 +1,4 @@
-// expect: nqueens: the last index does not fit
+// expect: nqueens: the function's parameter is too narrow
 #include <cstddef>
 #include <cstdint>
 

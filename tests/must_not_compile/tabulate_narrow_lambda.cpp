@@ -1,7 +1,7 @@
-// expect: nqueens: the last index does not fit
+// expect: nqueens: the function's parameter is too narrow
 #include <cstddef>
 #include <cstdint>
 
 #include <nqueens/tabulate.hpp>
 
-const auto& table = nqueens::tabulate<129, [](const std::int8_t& at) noexcept { return at; }>;
+const auto& table = nqueens::tabulate<257, [](const std::int8_t& at) noexcept { return at; }>;

@@ -1,9 +1,9 @@
-// tabulate, at the lengths where its slices change shape, and with each kind of value.
+// tabulate, at the lengths where its slices change shape, and with each kind of parameter.
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include <nqueens/tabulate.hpp>
@@ -26,65 +26,66 @@ static_assert(is_right<0, triple>() && is_right<1, triple>() && is_right<2, trip
 static_assert(is_right<1024, triple>() && is_right<1025, triple>() && is_right<2050, triple>());
 static_assert(std::same_as<decltype(tabulate<5, triple>), const std::array<std::uint16_t, 5>>);
 
-constexpr std::size_t cast_length = 1027;  // the shortest tables are joined without a cast
-
-struct padded {
-    bool odd = false;
-    std::uint32_t number = 0;
-    bool operator==(const padded&) const = default;
-};
-struct bits {
-    unsigned low : 3;
-    bool operator==(const bits&) const = default;
-};
-struct nothing {
-    bool operator==(const nothing&) const = default;
-};
-enum class parity : std::uint8_t { even, odd };
-
-constexpr padded pad(std::size_t at) { return {at % 2 == 1, triple(at)}; }
-constexpr bits low_bits(std::size_t at) { return {triple(at) & 7U}; }
-constexpr nothing empty(std::size_t) { return {}; }
-constexpr parity parity_of(std::size_t at) { return at % 2 == 0 ? parity::even : parity::odd; }
-constexpr std::string_view text(std::size_t at) { return {"abcdefg", at % 7}; }
-constexpr std::optional<int> maybe(std::size_t at) {
-    return at % 3 == 0 ? std::nullopt : std::optional<int>(triple(at));
-}
-constexpr std::array<std::uint16_t, 2> row(std::size_t at) { return {triple(at), 7}; }
-constexpr long double wide(std::size_t at) { return triple(at) / 8.0L; }
-
-static_assert(is_right<cast_length, pad>() && is_right<cast_length, low_bits>());
-static_assert(is_right<cast_length, empty>() && is_right<cast_length, parity_of>());
-static_assert(is_right<cast_length, text>() && is_right<cast_length, maybe>());
-static_assert(is_right<cast_length, row>() && is_right<cast_length, wide>());
-
 static_assert(tabulate<1200, [](std::size_t at) { return triple(at) / 8.0; }>[1192] == 447);
 
-struct derived : nothing {
-    std::uint16_t number = 0;
-    bool operator==(const derived&) const = default;
-};
-class guarded : nothing {
-public:
-    constexpr explicit guarded(std::size_t at) : inner_{{}, triple(at)} {}
-    bool operator==(const guarded&) const = default;
+// A short table passes its numbers as template arguments, which must keep the sign of a zero.
+constexpr double zero(std::size_t at) { return at == 1 ? -0.0 : 0.0; }
+static_assert(std::bit_cast<std::uint64_t>(tabulate<3, zero>[1]) != 0 &&
+              std::bit_cast<std::uint64_t>(tabulate<3, zero>[2]) == 0);
 
-private:
-    derived inner_;
-};
-constexpr derived derive(std::size_t at) { return {{}, triple(at)}; }
-constexpr std::array<derived, 1> derive_row(std::size_t at) { return {derive(at)}; }
-constexpr guarded guard(std::size_t at) { return guarded(at); }
-static_assert(is_right<1025, derive>() && is_right<1025, derive_row>() && is_right<1025, guard>());
+// The join's three ways. tests/limits/entries.cpp has many more kinds of entry.
+constexpr std::string_view text(std::size_t at) { return {"abcdefg", at % 7}; }
+constexpr std::array<const int, 1> locked(std::size_t at) { return {triple(at)}; }
+constexpr std::array<const std::string_view, 1> locked_text(std::size_t at) { return {text(at)}; }
+static_assert(is_right<1027, text>() && is_right<1027, locked>() && is_right<1027, locked_text>());
 
 // The longest tables that a narrow parameter allows. None of them may warn.
 constexpr int of_byte(std::uint8_t at) { return at; }
 static_assert(tabulate<256, of_byte>[255] == 255 && tabulate<0, of_byte>.empty());
-static_assert(tabulate<128, [](const std::int8_t& at) { return at; }>[127] == 127);
+static_assert(tabulate<256, [](const std::int8_t& at) { return at; }>[128] == -128);
+static_assert(tabulate<256, [](char at) { return at; }>[255] == '\xFF');
+static_assert(tabulate<32'770, [](std::int16_t at) { return at < 0; }>[32'768]);
 static_assert(tabulate<2, [](bool at) { return at; }>[1] &&
               tabulate<9, [](int at) { return at; }>[8] == 8);
 static_assert(tabulate<300, [](auto at) { return at; }>[299] == 299);
 static_assert(tabulate<300, [](float at) { return at; }>[299] == 299);
+
+static_assert(tabulate<3, [](std::size_t&& at) { return at; }>[2] == 2);
+
+struct character {
+    char code;
+    constexpr character(char from) : code(from) {}
+};
+static_assert(tabulate<256, [](character at) { return at.code; }>[255] == '\xFF');
+
+// Of several overloads, only the one that an index chooses has to keep the indices apart.
+struct exact_overload {
+    constexpr std::size_t operator()(std::size_t at) const { return at; }
+    constexpr std::size_t operator()(char) const { return 0; }
+};
+struct generic_overload {
+    constexpr std::size_t operator()(auto at) const { return at; }
+    constexpr std::size_t operator()(char) const { return 0; }
+};
+struct narrow_overload {
+    constexpr char operator()(char at) const { return at; }
+    constexpr char operator()(std::string_view) const { return 0; }
+};
+static_assert(is_right<257, exact_overload{}>() && is_right<257, generic_overload{}>());
+static_assert(tabulate<256, narrow_overload{}>[255] == '\xFF');
+
+// Where each kind of parameter first takes two indices for one.
+template <class Parameter, std::size_t Most>
+constexpr bool holds_exactly() {
+    using nqueens::detail::tabulating::keeps_apart;
+    constexpr auto function = [](Parameter) { return 0; };
+    return keeps_apart<function, Most - 1> && !keeps_apart<function, Most> &&
+           !keeps_apart<function, 2 * Most>;
+}
+static_assert(holds_exactly<bool, 2>() && holds_exactly<character, 256>());
+static_assert(holds_exactly<std::int8_t, 256>() && holds_exactly<std::uint8_t, 256>());
+static_assert(holds_exactly<std::int16_t, 65'536>() && holds_exactly<char16_t, 65'536>());
+static_assert(holds_exactly<float, 16'777'217>());
 
 // Every way to write a count names one table.
 enum : std::uint8_t { five = 5 };

@@ -13,6 +13,16 @@ namespace {  // NOLINT(cert-dcl59-cpp)
 
 struct unnamed_numbers : round_numbers {};
 
+/// `Member` chooses the way in which tabulate joins these.
+template <class Member>
+struct boxed {
+    Member member;
+};
+template <class Member>
+constexpr boxed<Member> box(std::size_t) {
+    return {};
+}
+
 struct off_the_diagonal {
     static constexpr nqueens::column_mask forbidden(std::size_t,
                                                     const nqueens::any_placement& above) {
