@@ -92,14 +92,18 @@ constexpr auto slice_and_join(std::index_sequence<Index...>) {
     }
 }
 
-/// Braces refuse a constant that the parameter cannot hold. An `auto` parameter takes no braces.
+/// Braces refuse a constant that the parameter cannot hold.
 template <auto Function, std::size_t Index>
 concept takes = requires { Function({Index}); };
+
+/// An `auto` parameter holds every index. It takes no braces, so they may reach another overload.
+template <auto Function>
+concept generic = requires { Function.template operator()<std::size_t>(0); };
 
 /// Whether the indices up to `Last` are all different as the function's parameter.
 template <auto Function, std::size_t Last>
 concept keeps_apart =
-    !takes<Function, 0> || requires { Function.template operator()<std::size_t>(Last); } ||
+    generic<Function> || !takes<Function, 0> ||
     (takes<Function, Last> && takes<Function, Last - 1>) ||  // a float skips some large numbers
     (Last <= 255 && takes<Function, 127>) ||  // a signed type goes on with its negative numbers
     (Last <= 65'535 && takes<Function, 32'767>);

@@ -21,8 +21,8 @@ done
 echo "also in a debug build, where its argument has internal linkage"
 for compiler in g++ clang++-19 "${arm[*]}"; do
     for table in 'tabulate<4096,static_tens> 16384' 'tabulate<1027,[](std::size_t){return(true);}> 1027' \
-        'tabulate<256,static_tens> 1024' 'tabulate<1027,box<int>> 4108' 'tabulate<1027,box<int const>> 4108' \
-        'tabulate<3,box<int const>> 12' \
+        'tabulate<256,static_tens> 1024' 'tabulate<1027,box<int>> 4108' 'tabulate<1027,box<fixed_int>> 4108' \
+        'tabulate<3,box<fixed_int>> 12' \
         'table_of<unnamed_numbers> 120' 'first_of<unnamed_numbers> 8' 'solutions<4,off_the_diagonal{}> 8' \
         'solutions<10,off_the_diagonal{}> 960' 'solutions<4,rooks,off_the_diagonal{}> 36' \
         'first_solution<8,off_the_diagonal{}> 9' 'boards<4,off_the_diagonal{}> 8'; do

@@ -13,6 +13,8 @@ namespace {  // NOLINT(cert-dcl59-cpp)
 
 struct unnamed_numbers : round_numbers {};
 
+using fixed_int = const int;
+
 /// `Member` chooses the way in which tabulate joins these.
 template <class Member>
 struct boxed {
