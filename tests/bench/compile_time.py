@@ -1,36 +1,19 @@
 """The groups of rows that time a compiler."""
 
-import re
+import os
 from pathlib import Path
 
-from measure import HERE, ROOT, Bench, Job, is_clang, name_of, run, side_by_side
+from measure import HERE, ROOT, Bench, Cost, Job, is_clang, name_of, run, side_by_side
 from report import (Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler,
-                    times_as_long, times_faster)
+                    times_as_long, times_faster, with_memory)
 
 CALLS_LOOKUP = "auto count(int n) { return nqueens::lookup(n).size(); }\n"
-
-LAYOUT = """layout("#..........#", "............", "..#......#..", "............",
-                   "....#..#....", "............", "............", "....#..#....",
-                   "............", "..#......#..", "............", "#..........#")"""
-RULES = {"given(0, 0)": "given(0, 0)", "blocked(0, 0)": "blocked(0, 0)", "layout(...)": LAYOUT,
-         "toroidal": "toroidal", "superqueens": "superqueens", "no_touching": "no_touching"}
-OVER_BUDGET = ["solution_count<14, blocked(0, 0)>", "solution_count<31, toroidal, superqueens>"]
 
 
 def emits(variable: str, header: str = "table") -> str:
     """A file that, like the baselines, puts `variable` and no function into its object file."""
     return (f"#include <nqueens/{header}.hpp>\nusing namespace nqueens;\n"
             f"const void* address = &{variable};\n")
-
-
-def foreign_includes(header: str) -> str:
-    """A file of only the standard and Boost headers that one of ours brings in."""
-    names = [header]
-    for name in names:  # which grows
-        if name.startswith("nqueens/"):
-            found = re.findall(r"^#include <(.+)>", (ROOT / "include" / name).read_text(), re.M)
-            names += [each for each in found if each not in names]
-    return "".join(f"#include <{name}>\n" for name in names if not name.startswith("nqueens"))
 
 
 def raised(compiler: str) -> list[str]:
@@ -75,22 +58,18 @@ def baselines(bench: Bench) -> Table:
 
 def tables(bench: Bench) -> Table:
     def column(compiler: str) -> Column:
-        typed_out = run([bench.build(compiler, "type_out.cpp", "type_out")], bench.folder).output
-        ours, typed = side_by_side(bench.rounds, bench.compile(compiler, emits("solutions<12>")),
-                                   bench.compile(compiler, typed_out))
-        header, array, lookup, floor = side_by_side(
+        header, array = side_by_side(
             bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
-            bench.compile(compiler, "#include <array>\n"),
-            bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP),
-            bench.compile(compiler, foreign_includes("nqueens/dispatch.hpp")))
+            bench.compile(compiler, "#include <array>\n"))
+        ruled, plain = side_by_side(
+            bench.rounds, bench.compile(compiler, emits("solutions<12, blocked(0, 0)>")),
+            bench.compile(compiler, emits("solutions<12>")))
         return {
-            "`solutions<12>`, against the same table typed out": times_as_long(ours, typed),
             "Including `table.hpp`, against `<array>`": as_long(header, array),
-            "A file that calls `lookup(n)`, against only its standard and Hana headers":
-                as_long(lookup, floor),
+            "`solutions<12, blocked(0, 0)>`, against `solutions<12>`": times_as_long(ruled, plain),
         }
 
-    return for_each_compiler(bench, "Plain tables", column)
+    return for_each_compiler(bench, "What else a table costs", column)
 
 
 def ladder(bench: Bench) -> Table:
@@ -113,76 +92,90 @@ def ladder(bench: Bench) -> Table:
     return for_each_compiler(bench, "The ladder, each against the one before", column)
 
 
-def toolchains(bench: Bench) -> Table:
+def module(bench: Bench) -> Table:
     cells = []
-    module = ROOT / "include" / "nqueens" / "nqueens.cppm"
+    source = ROOT / "include" / "nqueens" / "nqueens.cppm"
     for compiler in bench.options.module_compiler:
         writes, reads = (("-fmodule-output=nqueens.pcm", "-fmodule-file=nqueens=nqueens.pcm")
                          if is_clang(compiler) else ("-fmodules", "-fmodules"))
-        run([compiler, "-std=c++20", f"-I{ROOT / 'include'}", writes, "-c", module], bench.folder)
+        run([compiler, "-std=c++20", f"-I{ROOT / 'include'}", writes, "-c", source], bench.folder)
         ratio = times_faster(*side_by_side(
             bench.many_rounds, bench.compile(compiler, "import nqueens;\n" + CALLS_LOOKUP, reads),
             bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP)))
         cells.append(f"{ratio} on {name_of(compiler)}")
     rows = {"A file that calls `lookup(n)`: `import` against `dispatch.hpp`": "; ".join(cells)}
-
-    compiler, flag = "clang++-22", "-fexperimental-new-constant-interpreter"
-    label = f"`solutions<12>`: with `{flag}` against without, {name_of(compiler)}"
-    rows[label] = faster(*side_by_side(
-        bench.rounds, bench.compile(compiler, emits("solutions<12>"), flag),
-        bench.compile(compiler, emits("solutions<12>"))))
-    return Table("Newer toolchains", {"Result": rows})
+    return Table("The module", {"Result": rows})
 
 
-def rules(bench: Bench) -> Table:
+def generator(bench: Bench, compiler: str) -> Job:
+    """The job of building a C program, running it, and compiling the C that it prints."""
+    folder, name = os.path.split(compiler)
+    c_compiler = os.path.join(folder, name.replace("clang++", "clang").replace("g++", "gcc"))
+
+    def job() -> Cost:
+        built = run([c_compiler, HERE / "crc" / "generator.c", "-o", "generator"], bench.folder)
+        ran = run([bench.folder / "generator"], bench.folder)
+        (bench.folder / "generated.c").write_text(ran.output)
+        costs = [built.cost, ran.cost, run([c_compiler, "-c", "generated.c"], bench.folder).cost]
+        return Cost(sum(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+    return job
+
+
+def crc(bench: Bench) -> Table:
     def column(compiler: str) -> Column:
-        plain, *ruled = side_by_side(
-            bench.few_rounds, bench.compile(compiler, emits("solutions<12>")),
-            *(bench.compile(compiler, emits(f"solutions<12, {rule}>",
-                                            "core" if rule is LAYOUT else "table"))
-              for rule in RULES.values()))
-        rows = {f"`solutions<12, {name}>`, against `solutions<12>`": times_as_long(cost, plain)
-                for name, cost in zip(RULES, ruled)}
+        ours, loop, generated = side_by_side(
+            2 * bench.many_rounds,
+            bench.compile(compiler, f'#include "{ROOT / "cmake" / "table.cpp"}"',
+                          f"-I{HERE / 'crc'}", "-DNQUEENS_TABLE_NAME=table",
+                          '-DNQUEENS_TABLE_HEADER="crc.hpp"',
+                          "-DNQUEENS_TABLE_EXPRESSION=tabulate<256, crc>"),
+            bench.compile(compiler, f'#include "{HERE / "crc" / "loop.cpp"}"'),
+            generator(bench, compiler))
+        return {"Against a `constexpr` loop": faster(ours, loop),
+                "Against a generator program": times_faster(ours, generated)}
 
-        largest, *errors = side_by_side(
-            bench.few_rounds, bench.compile(compiler, emits("solutions<13>")),
-            *(bench.compile(compiler, emits(count), error="this search needs more than")
-              for count in OVER_BUDGET))
-        for count, cost in zip(OVER_BUDGET, errors):
-            rows[f"The error for `{count}`, against `solutions<13>`"] = times_as_long(cost, largest)
-        rows["The greater of those two errors, in peak memory"] = as_much_memory(
-            max(errors, key=lambda cost: cost.megabytes), largest)
-        return rows
-
-    return for_each_compiler(bench, "Tables with rules", column)
+    return for_each_compiler(bench, "A CRC table of 256 entries", column)
 
 
-def against_one_loop(bench: Bench, title: str, file: str, cases: dict[str, list[str]]) -> Table:
-    """Each case is what `file` should build, and then any more macros that it needs."""
-    def column(compiler: str) -> Column:
-        rows: Column = {}
-        for label, (table, *defines) in cases.items():
-            ours, loop = side_by_side(
-                bench.rounds,
-                bench.compile(compiler, (HERE / file).read_text(), f"-DSLICED={table}",
-                              *(f"-D{each}" for each in defines)),
-                with_raised_limits(bench, compiler, file, f"WHOLE={table}", *defines))
-            rows[label] = f"{faster(ours, loop)}; {ours.megabytes:.0f} MB, {loop.megabytes:.0f} MB"
-        return rows
-
-    return for_each_compiler(bench, title, column)
+def sliced(bench: Bench, compiler: str, file: str, table: str, *defines: str) -> Job:
+    return bench.compile(compiler, (HERE / file).read_text(), f"-DSLICED={table}",
+                         *(f"-D{each}" for each in defines))
 
 
 def tabulate(bench: Bench) -> Table:
-    return against_one_loop(bench, "`tabulate`, against one loop", "tabulate.cpp", {
-        "262,144 trivial bytes": ["trivial", "COUNT=262144"],
-        "256 rows of 256 products in GF(256)": ["row_of_products", "COUNT=256"],
-        "651 heavy, uneven entries": ["heavy", "COUNT=651"],
-    })
+    def column(compiler: str) -> Column:
+        def costs(function: str, count: int, *more_counts: int) -> list[Cost]:
+            """The loop's cost, and then ours for each count."""
+            return side_by_side(
+                bench.rounds,
+                with_raised_limits(bench, compiler, "tabulate.cpp", f"WHOLE={function}",
+                                   f"COUNT={count}"),
+                *(sliced(bench, compiler, "tabulate.cpp", function, f"COUNT={each}")
+                  for each in (count, *more_counts)))
+
+        rows: Column = {}
+        for label, *case in (("262,144 trivial bytes", "trivial", 262_144),
+                             ("651 heavy, uneven entries", "heavy", 651)):
+            loop, ours = costs(*case)
+            rows[label] = with_memory(ours, loop)
+        for label, function in (("with private data", "private_data"), ("of pointers", "pointers")):
+            loop, ours, tenth = costs(function, 65_536, 6_553)
+            rows[f"65,536 entries {label}"] = with_memory(ours, loop)
+            rows[f"The same, against 6,553 {label}"] = with_memory(ours, tenth)
+        return rows
+
+    return for_each_compiler(bench, "`tabulate`, against one loop", column)
 
 
 def stepwise(bench: Bench) -> Table:
-    return against_one_loop(bench, "`table_of`, against one loop", "stepwise.cpp", {
-        "The primes below 100,000": ["primes"],
-        "The worst case: 250,000 trivial bytes": ["trivial"],
-    })
+    sources = {"The primes below 100,000": "primes",
+               "The worst case: 250,000 trivial bytes": "trivial"}
+
+    def column(compiler: str) -> Column:
+        return {label: with_memory(*side_by_side(
+                    bench.rounds, sliced(bench, compiler, "stepwise.cpp", source),
+                    with_raised_limits(bench, compiler, "stepwise.cpp", f"WHOLE={source}")))
+                for label, source in sources.items()}
+
+    return for_each_compiler(bench, "`table_of`, against one loop", column)

@@ -2,10 +2,13 @@
 
 import sys
 
-from compile_time import LAYOUT, emits
+from compile_time import emits
 from measure import ROOT, Bench, Cost, Job, run, side_by_side
 from report import Column, Table, as_long, for_each_compiler
 
+LAYOUT = """layout("#..........#", "............", "..#......#..", "............",
+                   "....#..#....", "............", "............", "....#..#....",
+                   "............", "..#......#..", "............", "#..........#")"""
 TABLES = ["solutions<12>", "solutions<12, given(0, 0)>", f"solutions<12, {LAYOUT}>",
           "solutions<12, superqueens>", "first_solution<20>",
           "solution_count<13, given(1, 2), given(4, 8), given(8, 3), given(11, 10)>"]

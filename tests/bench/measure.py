@@ -98,21 +98,13 @@ class Bench:
         run(["tar", "-xf", archive], self.folder)
         return self.folder / "earlier"
 
-    def compile(self, compiler: str, source: str, *flags: str, root: Path = ROOT,
-                error: str = "") -> Job:
-        """The job of compiling `source`. With `error`, that must fail and say so."""
+    def compile(self, compiler: str, source: str, *flags: str, root: Path = ROOT) -> Job:
+        """The job of compiling `source`."""
         file = Path(tempfile.mkdtemp(dir=self.folder)) / "case.cpp"
         file.write_text(source)
         command = [compiler, "-std=c++20", f"-I{root / 'include'}", *flags, "-c", file,
                    "-o", file.with_suffix(".o")]
-
-        def job() -> Cost:
-            result = run(command, self.folder, [1 if error else 0])
-            if error not in result.output:
-                sys.exit(f"{result.output[:4000]}\nthe error should have said: {error}")
-            return result.cost
-
-        return job
+        return lambda: run(command, self.folder).cost
 
     def build(self, compiler: str, file: str, name: str, root: Path = ROOT) -> Path:
         """Builds a program of this folder, optimised."""

@@ -54,6 +54,10 @@ def times_faster(ours: Cost, other: Cost) -> str:
 as_long, faster = with_seconds(times_as_long), with_seconds(times_faster)
 
 
+def with_memory(ours: Cost, other: Cost) -> str:
+    return f"{times_faster(ours, other)}; {ours.megabytes:.0f} MB, {other.megabytes:.0f} MB"
+
+
 def as_much_memory(ours: Cost, other: Cost) -> str:
     ratio = ours.megabytes / other.megabytes
     return f"**{ratio:.2f}x** as much ({ours.megabytes:.0f} MB, {other.megabytes:.0f} MB)"

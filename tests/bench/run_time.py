@@ -5,7 +5,7 @@ from pathlib import Path
 
 import puzzles
 from measure import ROOT, Bench, Cost, Job, in_turn, run, side_by_side
-from report import Column, Table, duration, faster, for_each_compiler, times_faster
+from report import Column, Table, duration, faster, for_each_compiler
 
 SOLVABLE, UNSOLVABLE = 10, 20  # a SAT solver's exit statuses
 
@@ -16,14 +16,13 @@ def search(bench: Bench) -> Table:
 
     def column(compiler: str) -> Column:
         sums = bench.build(compiler, "sum_table.cpp", "sum_table")
-        looked_up, flat, solved = in_turn(
-            bench.many_rounds, *(reports_seconds(sums, way) for way in ("rows", "bytes", "solve")))
+        looked_up, solved = in_turn(
+            bench.many_rounds, *(reports_seconds(sums, way) for way in ("rows", "solve")))
         program = bench.build(compiler, "open_board.cpp", "open_board")
         counting, listing = side_by_side(bench.many_rounds, *(
             lambda task=task: run([program, task, 14], bench.folder).cost
             for task in ("count", "list")))
         return {"Summing `lookup(9)`, against solving": faster(looked_up, solved),
-                "Summing `lookup(9).bytes()`, against solving": times_faster(flat, solved),
                 "`count_solutions(14)`, against listing them": faster(counting, listing)}
 
     return for_each_compiler(bench, "Run time", column)

@@ -1,5 +1,5 @@
 // Prints the seconds that it takes to sum every column of every solution for n = 9. The argument
-// says how: `rows` of lookup, its `bytes` in one flat loop, or `solve` with bitmasks.
+// says how: `rows` of lookup, or `solve` with bitmasks.
 #include <bit>
 #include <chrono>
 #include <cstdio>
@@ -31,12 +31,6 @@ unsigned solve(unsigned all, unsigned columns, unsigned left, unsigned right, un
 
 unsigned by_solving(unsigned n) { return solve((1U << n) - 1, 0, 0, 0, 0); }
 
-unsigned by_flat_loop(unsigned n) {
-    unsigned sum = 0;
-    for (const unsigned column : nqueens::lookup(n).bytes()) sum += column;
-    return sum;
-}
-
 double seconds(unsigned (*way)(unsigned)) {
     // Volatile, so that the compiler can neither fold the call nor lift it from the loop.
     unsigned (*const volatile sum)(unsigned) = way;
@@ -55,8 +49,6 @@ int main(int argc, char** argv) {
     const std::string_view way = argc == 2 ? argv[1] : "";
     if (way == "rows") {
         std::printf("%g\n", seconds(by_lookup));
-    } else if (way == "bytes") {
-        std::printf("%g\n", seconds(by_flat_loop));
     } else if (way == "solve") {
         std::printf("%g\n", seconds(by_solving));
     } else {

@@ -10,21 +10,21 @@
 
 constexpr std::uint8_t trivial(std::size_t at) { return static_cast<std::uint8_t>(at); }
 
-/// The product of the index's two bytes in GF(256), as AES defines it.
-constexpr std::uint8_t product(std::size_t at) {
-    std::size_t sum = 0;
-    for (std::size_t a = at >> 8, b = at & 255; b != 0; b >>= 1) {
-        if ((b & 1) != 0) sum ^= a;
-        a = a << 1 ^ (a >= 128 ? 0x11B : 0);
-    }
-    return static_cast<std::uint8_t>(sum);
-}
+class ticks {
+public:
+    ticks() = default;
+    constexpr explicit ticks(std::size_t count) : count_(count) {}
+    [[nodiscard]] constexpr std::size_t count() const { return count_; }
 
-constexpr std::array<std::uint8_t, 256> row_of_products(std::size_t a) {
-    std::array<std::uint8_t, 256> row{};
-    for (std::size_t b = 0; b != 256; ++b) row[b] = product(a << 8 | b);
-    return row;
-}
+private:
+    std::size_t count_ = 0;
+};
+constexpr ticks private_data(std::size_t at) { return ticks(at); }
+
+struct names {
+    const char* both[2];
+};
+constexpr names pointers(std::size_t at) { return at < 100 ? names{{"a", "b"}} : names{}; }
 
 /// The sum of the divisors of 8n, the slow way. Later entries are far heavier.
 constexpr std::size_t heavy(std::size_t n) {
