@@ -46,7 +46,7 @@ too-long-table:
 	    "nqueens: table_of holds up to 1,000,000 values" ]
 
 long-copies:
-	clang++-19 $(FLAGS) -fsyntax-only long_copies.cpp
+	clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=500000 long_copies.cpp
 	[ "$$(clang++-19 $(FLAGS) -fsyntax-only -DCOUNT=500001 long_copies.cpp $(ERRORS))" = \
 	    "nqueens: tabulate takes up to 500,000 entries of this type, or 1,000,000 with GCC" ]
 

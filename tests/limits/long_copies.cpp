@@ -1,10 +1,10 @@
-// Clang's longest table of a type that can only be copied one by one.
+// A table of COUNT entries that can only be copied one by one.
 #include <cstddef>
 
 #include <nqueens/tabulate.hpp>
 
 #ifndef COUNT
-#define COUNT 500'000
+#define COUNT 1027
 #endif
 
 struct fixed_name {

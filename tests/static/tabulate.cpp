@@ -39,6 +39,12 @@ constexpr std::array<const int, 1> locked(std::size_t at) { return {triple(at)};
 constexpr std::array<const std::string_view, 1> locked_text(std::size_t at) { return {text(at)}; }
 static_assert(is_right<1027, text>() && is_right<1027, locked>() && is_right<1027, locked_text>());
 
+// A trial that always failed would leave those right, but slow and short.
+namespace joining = nqueens::detail::tabulating;
+static_assert(joining::assigns<std::string_view, 1027> && !joining::assigns<const int, 1027>);
+static_assert(joining::keeps<joining::from_zeros<std::array<const int, 1>>>);
+static_assert(!joining::keeps<joining::from_zeros<std::string_view>>);
+
 // The longest tables that a narrow parameter allows. None of them may warn.
 constexpr int of_byte(std::uint8_t at) { return at; }
 static_assert(tabulate<256, of_byte>[255] == 255 && tabulate<0, of_byte>.empty());

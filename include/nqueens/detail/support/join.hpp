@@ -81,7 +81,8 @@ concept runs = requires { typename constant<(void(Function()), true)>; };
 /// `constexpr` may wait until run time, and then the evaluator cannot read it.
 template <auto Function>
 inline auto try_to_keep() {
-    static const auto& kept = outcome<decltype(Function())>{Function()};
+    using result = const outcome<decltype(Function())>;
+    static result& kept = result{Function()};
     return std::bool_constant<requires { typename constant<kept.exists>; }>();
 }
 template <auto Function>
