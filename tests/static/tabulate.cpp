@@ -41,7 +41,7 @@ static_assert(is_right<1027, text>() && is_right<1027, locked>() && is_right<102
 
 // A trial that always failed would leave those right, but slow and short.
 namespace joining = nqueens::detail::tabulating;
-static_assert(joining::assigns<std::string_view, 1027> && !joining::assigns<const int, 1027>);
+static_assert(joining::assigns<std::string_view, 1027> && !joining::assigns<int, 1027>);
 static_assert(joining::keeps<joining::from_zeros<std::array<const int, 1>>>);
 static_assert(!joining::keeps<joining::from_zeros<std::string_view>>);
 

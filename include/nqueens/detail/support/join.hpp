@@ -88,10 +88,11 @@ inline auto try_to_keep() {
 template <auto Function>
 concept keeps = decltype(try_to_keep<Function>())::value;
 
-/// The loop takes GCC about 50 operations for each entry, which limits its count.
+/// The loop beats a cast that needs trials, but not the cast of numbers. It takes GCC up to 50
+/// operations for each entry, which limits its count.
 template <class Entry, std::size_t Count>
 concept assigns =
-    Count <= 500'000 && std::is_trivially_copyable_v<Entry> &&
+    !number<Entry> && Count <= 500'000 && std::is_trivially_copyable_v<Entry> &&
     std::is_default_constructible_v<Entry> && std::is_trivially_copy_assignable_v<Entry> &&
     keeps<blank<Entry, 3>::run> && runs<blank<Entry, Count>::run>;
 
@@ -100,20 +101,17 @@ constexpr Entry from_zeros() {
     return std::bit_cast<Entry>(buffer<unsigned char, sizeof(Entry)>());
 }
 
-/// GCC 12 needs both trials. Without the first, it crashes on an array of unions and rejects an
-/// empty base. Without the second, it takes an array of pointers for bytes, since zeros are null.
+/// No trait says what a cast can make, and GCC 12 needs two trials. Without the first, it crashes
+/// on an array of unions and rejects an empty base. The first alone lets an array of pointers
+/// through.
 template <class Entry, std::size_t Length, class Ways>
-concept casts =
-    Length > 1 &&
-    std::is_trivially_copyable_v<Entry>&& keeps<from_zeros<Entry>>&& runs<Ways::by_cast>;
+concept casts = Length > 1 && (number<Entry> || (std::is_trivially_copyable_v<Entry> &&
+                                                 keeps<from_zeros<Entry>> && runs<Ways::by_cast>));
 
-/// A class tries the loop before the cast, whose trials cost GCC more than the cast saves.
 template <class Entry, std::size_t Count, std::size_t Length, auto Last, auto... Whole>
 constexpr auto join(in_order<constant<Whole>...>, constant<Last>) {
     using way = ways<Entry, Count, Length, Last, Whole...>;
-    if constexpr (Length > 1 && number<Entry>) {
-        return way::by_cast();
-    } else if constexpr (assigns<Entry, Count>) {
+    if constexpr (assigns<Entry, Count>) {
         return way::by_assignment();
     } else if constexpr (casts<Entry, Length, way>) {
         return way::by_cast();
