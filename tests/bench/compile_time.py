@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from measure import HERE, ROOT, Bench, Cost, Job, is_clang, name_of, run, side_by_side
-from report import (Bars, Column, Table, as_long, as_much_memory, faster, for_each_compiler,
-                    times_as_long, times_faster, with_memory)
+from report import (Bars, Column, Table, as_much_memory, faster, for_each_compiler, times_faster,
+                    with_memory)
 
 CALLS_LOOKUP = "auto count(int n) { return nqueens::lookup(n).size(); }\n"
 
@@ -54,22 +54,6 @@ def baselines(bench: Bench) -> Table:
     table = for_each_compiler(bench, "Against other solvers", column)
     table.bars = bars
     return table
-
-
-def tables(bench: Bench) -> Table:
-    def column(compiler: str) -> Column:
-        header, array = side_by_side(
-            bench.many_rounds, bench.compile(compiler, "#include <nqueens/table.hpp>\n"),
-            bench.compile(compiler, "#include <array>\n"))
-        ruled, plain = side_by_side(
-            bench.rounds, bench.compile(compiler, emits("solutions<12, blocked(0, 0)>")),
-            bench.compile(compiler, emits("solutions<12>")))
-        return {
-            "Including `table.hpp`, against `<array>`": as_long(header, array),
-            "`solutions<12, blocked(0, 0)>`, against `solutions<12>`": times_as_long(ruled, plain),
-        }
-
-    return for_each_compiler(bench, "What else a table costs", column)
 
 
 def ladder(bench: Bench) -> Table:
