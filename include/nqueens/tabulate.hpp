@@ -41,6 +41,8 @@ struct slice {
     /// A pack, since a loop would cost the evaluator a test and an assignment for each entry.
     template <std::size_t... At>
     static NQUEENS_IMMEDIATE entries fill(std::size_t first, std::index_sequence<At...>) {
+        // Never true. Without a branch, GCC blames `fill` for a function that is not constexpr.
+        if (first == no_index) return run(0);
 #ifdef __GNUC__  // the parameter may be narrower than the index: see `keeps_apart`
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"
@@ -71,8 +73,10 @@ constexpr std::array<Entry, sizeof...(Numbers)> list(in_order<constant<Numbers>.
 template <class Entry, std::size_t Length, class Slice, class Starts>
 concept lists = Length == 1 && number<Entry> && requires { numbers_at<Slice>(Starts()); };
 
-template <class Whole, class Starts, class Last, std::size_t LastStart>
-concept all_evaluate = requires { slices_at<Whole>(Starts()); } && evaluates<Last, LastStart>;
+/// Entry 0 goes first, or GCC would report a function that is not constexpr for each entry.
+template <auto Function, class Whole, class Starts, class Last, std::size_t LastStart>
+concept all_evaluate = evaluates<slice<Function, 1>, std::size_t{0}> &&
+                       requires { slices_at<Whole>(Starts()); } && evaluates<Last, LastStart>;
 
 template <auto Function, std::size_t Count, std::size_t Length, std::size_t... Index>
 constexpr auto slice_and_join(std::index_sequence<Index...>) {
@@ -84,7 +88,7 @@ constexpr auto slice_and_join(std::index_sequence<Index...>) {
     using all_starts = std::index_sequence<Index * Length..., last_start>;
     if constexpr (lists<entry, Length, whole, all_starts>) {
         return list<entry>(decltype(numbers_at<whole>(all_starts()))());
-    } else if constexpr (all_evaluate<whole, starts, last, last_start>) {
+    } else if constexpr (all_evaluate<Function, whole, starts, last, last_start>) {
         return join<entry, Count, Length>(decltype(slices_at<whole>(starts()))(),
                                           handle<last, last_start>());
     } else {

@@ -16,7 +16,7 @@ HALF = $(HALF.$(firstword $(subst -, ,$*)))
 all: $(MAIN:%=maxima-%) $(COMPILERS:%=sizes-%) $(MAIN:%=c++23-%) $(MAIN:%=debug-%) libc++ ubsan \
      $(MAIN:%=puzzles-%) puzzles-clang++-14 $(MAIN:%=long-table-%) too-long-table \
      $(MAIN:%=entries-%) entries-clang++-22 long-copies \
-     $(MAIN:%=tour-%)
+     $(MAIN:%=tour-%) loop-limit
 
 sizes-%:
 	$* $(FLAGS) $(HALF) -fsyntax-only sizes.cpp
@@ -57,6 +57,11 @@ tour-%:
 	sed 's/n = 9;/n = 8;/' ../../examples/tour/3_splitting.cpp | \
 	    $* $(FLAGS) $(TOUR.$*) -I../../examples/tour -fsyntax-only -x c++ - 2>&1 | grep -q limit
 	$* $(FLAGS) $(TOUR.$*) -fsyntax-only ../../examples/tour/answers/3_splitting.cpp
+
+# The tour names GCC's limit for one loop.
+loop-limit:
+	g++-12 $(FLAGS) -fsyntax-only '-DTRY=sum_to(300001)' ../../examples/tour/11_forbidden.cpp 2>&1 | \
+	    grep 'limit of 262144' >/dev/null
 
 c++23-%:
 	$* $(FLAGS) -std=c++23 -fsyntax-only sizes.cpp $(STATIC)
