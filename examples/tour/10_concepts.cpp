@@ -1,10 +1,12 @@
 // What does a concept check?
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <iostream>
+#include <iterator>
 #include <vector>
 
 #include <nqueens/dispatch.hpp>
@@ -25,7 +27,7 @@ bytes save(const Rows& rows) {
     bytes out;
     for (std::size_t at = 0; at != rows.size(); ++at) {
         const auto& row = rows[at];
-        out.insert(out.end(), row.data(), row.data() + row.size());
+        std::copy_n(row.data(), row.size(), std::back_inserter(out));
     }
     return out;
 }
