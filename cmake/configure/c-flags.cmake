@@ -15,7 +15,7 @@ function(_nqueens_take_c_flags name compiler folder type_header)
   set(wanted -m16$ -m31$ -mx?32$ -m64$ -mthumb$ -marm$ -mint8$ -mlarge$ -mips -m[a-z]+-endian$ -E[BL]$
              "-m(abi|arch|cmodel|cpu|double|float-abi|fp16-format|fpu|mcu)=" -mlong-double-
              "-[fm](no-)?(align-double|ms-bitfields|short-enums|short-wchar|unsigned-char|signed-char)$"
-             -fcf-protection -mbranch-protection= -fpic$ -fPIC$ -fvisibility=)
+             -fcf-protection -mbranch-protection= -fpic$ -fPIC$ -fvisibility= -f[a-z]+-prefix-map=)
   _nqueens_all_c_flags(${name} flags)
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_ID MATCHES "Clang")
     list(APPEND wanted --target=.)

@@ -109,10 +109,11 @@ for version in "" "-DCMAKE_CXX_COMPILER_ID_RUN=ON -DCMAKE_CXX_COMPILER_ID=GNU"; 
     same "$(boot forced/program_with)" "$answer"
 done
 
-echo "C's flags for hardening and visibility, but none that only suit its own compiler"
-project mixed -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-march=x86-64 -DCMAKE_C_VISIBILITY_PRESET=hidden \
-    "-DCMAKE_C_FLAGS=-mindirect-branch=keep -march=nano -mgeneral-regs-only -fcf-protection"
+echo "C's flags for hardening, visibility and paths, but none that only suit its own compiler"
+project mixed -DCMAKE_CXX_COMPILER=clang++-19 "-DCMAKE_CXX_FLAGS=-march=x86-64 -g3" -DCMAKE_C_VISIBILITY_PRESET=hidden \
+    "-DCMAKE_C_FLAGS=-mindirect-branch=keep -march=nano -mgeneral-regs-only -fcf-protection -ffile-prefix-map=$work=."
 builds mixed
 same "$(mixed/program_with)" "$answer"
 readelf -n mixed/libq6.a | grep 'IBT, SHSTK' >/dev/null || fail "the table is not marked"
+if grep -aF "$work" mixed/libwidths.a; then fail "it names a folder"; fi
 if nm -D mixed/libshared_with.so | grep -E ' (q6|widths)$'; then fail "exported"; fi

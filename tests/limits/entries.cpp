@@ -13,10 +13,17 @@ constexpr bool is_right() {
     return right;
 }
 
-/// 1,027 entries make slices of two, and a last slice of one.
+#ifdef FEW  // for clang-tidy, which takes many minutes to visit every slice
+constexpr std::size_t many = 4;
+constexpr std::size_t very_many = 5;
+#else
+constexpr std::size_t many = 1027;         // slices of two, and a last slice of one
+constexpr std::size_t very_many = 65'537;  // more terms than Clang can count in 16 bits
+#endif
+
 template <auto Kind>
 struct tabulates {
-    static_assert(is_right<1, Kind>() && is_right<3, Kind>() && is_right<1027, Kind>());
+    static_assert(is_right<1, Kind>() && is_right<3, Kind>() && is_right<many, Kind>());
 };
 
 template <auto... Kinds>
@@ -33,5 +40,6 @@ template struct each<locked<pointer>, locked<null>, locked<member>, locked<metho
                      locked<in_union>, locked<empty_base>, locked<empty_member>, locked<bit_fields>,
                      locked<wide>, locked<with_padding>, locked<empty>>;
 
-// A braced list of more terms than Clang can count in 16 bits.
-static_assert(nqueens::tabulate<65'537, reference_member>[65'536] == reference_member(65'536));
+// These are joined in one braced list.
+static_assert(nqueens::tabulate<very_many, reference_member>.back() ==
+              reference_member(very_many - 1));
