@@ -19,27 +19,27 @@ function(_nqueens_add_differences name compiler)
   # time. shape.hpp explains __ioinit, but comes too late for a precompiled <iostream>.
   set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast -fprofile-exclude-files=.)
+    list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast
+                      -Wno-ignored-optimization-argument)  # or clangd objects to those two
     list(APPEND plain -O1)  # below that, GCC keeps the constants and the code that nothing uses
     list(APPEND plain -fmax-errors=2)  # after a fault in the expression, the rest is noise
-  elseif(CMAKE_CXX_COMPILER_ID MATCHES "^(Apple)?Clang$")
+    set(uncounted -fprofile-exclude-files=.)
+  else()
     # Clang refuses the options that need link-time optimisation, once that is off.
     list(APPEND plain -fno-whole-program-vtables -fno-virtual-function-elimination
-                      -Wno-unused-command-line-argument -Wfatal-errors)
+                      -Wno-unused-command-line-argument -Wfatal-errors -ftemplate-backtrace-limit=4)
     # It adds coverage code even to a file of data. --coverage has no opposite, but needs a pass.
-    # sccache refuses these flags, so only a build with coverage gets them.
-    if(anywhere MATCHES "coverage|profile")
-      list(APPEND plain -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
-    endif()
+    set(uncounted -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
     if(anywhere MATCHES "-ffp-eval-method=")
       list(APPEND plain -ffp-eval-method=source)
     endif()
-  else()
-    set(plain "")
+  endif()
+  if(anywhere MATCHES "coverage|profile")  # sccache and clangd refuse these flags
+    list(APPEND plain ${uncounted})
   endif()
   # In one piece, since CMake drops an option that it has seen before.
   list(JOIN plain " " plain)
-  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:${plain}>")
+  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:SHELL:${plain}>")
   _nqueens_raise_standard(${name} ${compiler} "${CMAKE_CXX_FLAGS}" "${options}")
 endfunction()
 

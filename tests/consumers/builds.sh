@@ -51,12 +51,12 @@ builds clang --target q4 corner
 
 echo "no tool misses a file after configuring, and no object names the build's folder"
 for compiler in g++ clang++-19; do
+    rounding=$([ $compiler != g++ ] || echo -fsingle-precision-constant)
     for folder in "$work/one" "$work/another"; do
         rm -rf "$folder"
         parent "$folder" -DCMAKE_CXX_COMPILER=$compiler -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-            "-DOPTIONS=-g3 -ffile-prefix-map=$work=. -ffile-prefix-map=$folder=. -fsingle-precision-constant -w"
-        quietly clang-tidy-19 -p "$folder" --checks=-*,bugprone-use-after-move "$folder"/nqueens_tables/exact/*.cpp \
-            --extra-arg=-Wno-unknown-argument
+            "-DOPTIONS=-g3 -ffile-prefix-map=$work=. -ffile-prefix-map=$folder=. -Werror $rounding"
+        quietly clang-tidy-19 -p "$folder" --checks=-*,bugprone-use-after-move "$folder"/nqueens_tables/exact/*.cpp
         builds "$folder" --target exact
         if grep -aF "$work" "$folder/libexact.a"; then fail "it names a folder"; fi
     done
