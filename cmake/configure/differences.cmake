@@ -17,7 +17,7 @@ function(_nqueens_add_differences name compiler)
 
   # Link-time optimisation would hide the table's shape, and a sanitizer would make C link its run
   # time. shape.hpp explains __ioinit, but comes too late for a precompiled <iostream>.
-  set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()")
+  set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()" -Wno-unused-command-line-argument)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast
                       -Wno-ignored-optimization-argument)  # or clangd objects to those two
@@ -27,7 +27,7 @@ function(_nqueens_add_differences name compiler)
   else()
     # Clang refuses the options that need link-time optimisation, once that is off.
     list(APPEND plain -fno-whole-program-vtables -fno-virtual-function-elimination
-                      -Wno-unused-command-line-argument -Wfatal-errors -ftemplate-backtrace-limit=4)
+                      -Wfatal-errors -ftemplate-backtrace-limit=4)
     # It adds coverage code even to a file of data. --coverage has no opposite, but needs a pass.
     set(uncounted -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
     if(anywhere MATCHES "-ffp-eval-method=")
