@@ -22,6 +22,9 @@ data_of() {
         split($1, name, "."); print name[2], $2 }' | xargs
 }
 
+# block PAGE LANGUAGE: the page's first block of code in that language.
+block() { awk -v fence='```'"$2" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/$1"; }
+
 # install_headers PREFIX [OPTION...]: installs the package without the command.
 install_headers() {
     local folder

@@ -3,14 +3,13 @@
 . "$(dirname "$0")/common.sh"
 install_headers "$work/the prefix"
 export PKG_CONFIG_PATH="$work/the prefix/share/pkgconfig"
-block() { awk -v fence='```'"$1" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/docs/embedding.md"; }
 
 mkdir pasted
 cd pasted
 cp "$root"/examples/cents/{cents.hpp,main.c} .
 sed -i 's/0[.]6931471805599453/LOG_2/; /^static_assert/d; /^#pragma once/a #include "log.h"' cents.hpp
-block make >Makefile
-(echo "project('app', 'c', 'cpp')" && block meson) >meson.build
+block docs/embedding.md make >Makefile
+(echo "project('app', 'c', 'cpp')" && block docs/embedding.md meson) >meson.build
 
 # follows_edits PROGRAM COMMAND...: a file that the header includes changes the table.
 follows_edits() {

@@ -96,10 +96,9 @@ if with_conda Conan; then
 fi
 
 echo "the README's first program, and what it prints"
-block() { awk -v fence='```'"$1" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/README.md"; }
-block cpp >four.cpp
+block README.md cpp >four.cpp
 eval "g++ -std=c++20 $(pkg-config --cflags nqueens) four.cpp"
-same "$(./a.out)" "$(block text)"
+same "$(./a.out)" "$(block README.md text)"
 sed '/^int main/,$d' four.cpp >header.cpp
 eval "g++ -std=c++20 $(pkg-config --cflags nqueens) four.cpp header.cpp"
 

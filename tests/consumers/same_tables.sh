@@ -127,7 +127,9 @@ for compiler in g++ clang++-19; do
     for wrong in 'tabulate<square, 16>;HEADER;own.hpp' 'tabulate<16, product>;HEADER;own.hpp' 'tabulate<16, steps>'; do
         quietly project $compiler -DCMAKE_CXX_COMPILER=$compiler "-DANOTHER=bad;TABLE;$wrong"
         fails_with 'expression.inc:1:' cmake --build $compiler
-        [ "$(grep -c 'error:' "$log")" -le 2 ] || fail "$(cat "$log")"
+        same "$(grep -m 1 'error:' "$log" | grep -c 'expression.inc:1:')" 1
+        # GCC prints a second error, which it needs where a lambda calls what is not constexpr.
+        same "$(grep -c 'error:' "$log")" "$([ $compiler = g++ ] && echo 2 || echo 1)"
     done
     quietly project $compiler "-DANOTHER=bad;TABLE;tabulate<16, forgotten>;HEADER;own.hpp"
     fails_with 'forgotten' cmake --build $compiler
