@@ -30,6 +30,8 @@ function(_nqueens_finish_objects name)
   _nqueens_read(${name} CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
   foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     string(REPLACE "$<CONFIG>" "${configuration}" object "${objects}")
+    cmake_path(GET object PARENT_PATH folder)
+    file(MAKE_DIRECTORY "${folder}")  # the header's too, and an imported include folder must exist
     string(TOUPPER "${configuration}" configuration)
     set_target_properties(${name}::objects PROPERTIES IMPORTED_OBJECTS_${configuration} "${object}"
                           MAP_IMPORTED_CONFIG_${configuration} ${configuration})

@@ -13,7 +13,7 @@ function(_nqueens_write_queens name source c_header size fundamental)
   endif()
   list(GET counts ${size} count)
   _nqueens_write_source(${name} "${source}" "#define NQUEENS_TABLE_SIZE ${size}\n" "${table}<${size}>" "
-static_assert(std::tuple_size_v<decltype(nqueens_scope::nqueens_table())> == ${count},
+static_assert(nqueens_scope::nqueens_table().size() == ${count},
               \"nqueens: the search disagrees with the count in ${name}.h\");\n")
 
   string(TOUPPER "${name}" macro)

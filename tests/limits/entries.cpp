@@ -31,7 +31,7 @@ struct each : tabulates<Kinds>... {};
 
 using namespace kinds;
 
-template struct each<number, truth, wide, enumerator, pointer, member, method>;
+template struct each<number, truth, wide, enumerator, enum_of_bool, pointer, member, method>;
 template struct each<with_padding, bit_fields, empty, empty_base, empty_member, in_union>;
 template struct each<const_member, reference_member, private_data, explicit_copy, own_copy>;
 template struct each<lazy_default, duration, text, optional, variant, pair, tuple>;

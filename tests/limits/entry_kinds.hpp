@@ -21,6 +21,9 @@ constexpr long double wide(std::size_t at) { return number(at) / 8.0L; }
 enum class parity : std::uint8_t { even, odd };
 constexpr parity enumerator(std::size_t at) { return at % 2 == 0 ? parity::even : parity::odd; }
 
+enum class lamp : bool { off, on };
+constexpr lamp enum_of_bool(std::size_t at) { return lamp{truth(at)}; }
+
 /// Null at both ends of a table of 1,027, so that no one entry shows what the others hold.
 inline constexpr char letters[] = "abcdefg";
 constexpr const char* pointer(std::size_t at) {

@@ -24,6 +24,13 @@ inline constexpr unsigned long max_copies = 1'000'000;
 template <class Entry>
 concept number = std::is_arithmetic_v<Entry> || std::is_enum_v<Entry>;
 
+/// A cast of these needs no trial. An enum of `bool` does: to Clang, only one of its bits has a
+/// value.
+template <class Entry>
+concept always_casts =
+    std::is_arithmetic_v<Entry> ||
+    (std::is_enum_v<Entry> && !std::is_same_v<std::underlying_type_t<Entry>, bool>);
+
 template <class... Types>
 struct in_order {};
 
@@ -40,21 +47,23 @@ struct blank {
 };
 
 /// There are `Whole` slices of `Length` entries, and then a `Last` one, which may be shorter.
+///
+/// The result's type has no alias here. With -g, Clang would describe this class for the alias's
+/// sake, and so refer to every slice, though none is in the program.
 template <class Entry, std::size_t Count, std::size_t Length, auto Last, auto... Whole>
 struct ways {
-    using table = std::array<Entry, Count>;
-
-    static constexpr table by_cast() {
+    static constexpr std::array<Entry, Count> by_cast() {
         struct end_to_end {
             buffer<Entry, Length> whole[sizeof...(Whole)];
             decltype(Last->result) last;
         };
-        return std::bit_cast<table>(end_to_end{{Whole->result...}, Last->result});
+        return std::bit_cast<std::array<Entry, Count>>(
+            end_to_end{{Whole->result...}, Last->result});
     }
 
-    static constexpr table by_assignment() {
+    static constexpr std::array<Entry, Count> by_assignment() {
         const Entry* const slices[] = {Whole->result.entries..., Last->result.entries};
-        table all = evaluated<blank<Entry, Count>>();
+        auto all = evaluated<blank<Entry, Count>>();
         for (std::size_t first = 0; first < Count; first += Length) {
             const Entry* const in = slices[first / Length];
             Entry* const out = all.data() + first;
@@ -66,7 +75,7 @@ struct ways {
 
     /// A call yields each entry, so the compiler chooses a constructor once and not `Count` times.
     template <std::size_t... At>
-    static constexpr table by_copy(std::index_sequence<At...>) {
+    static constexpr std::array<Entry, Count> by_copy(std::index_sequence<At...>) {
         const Entry* const slices[] = {Whole->result.entries..., Last->result.entries};
         const auto copy = [&](std::size_t at) { return Entry(slices[at / Length][at % Length]); };
         return {{copy(At)...}};
@@ -92,7 +101,7 @@ concept keeps = decltype(try_to_keep<Function>())::value;
 /// operations for each entry, which limits its count.
 template <class Entry, std::size_t Count>
 concept assigns =
-    !number<Entry> && Count <= 500'000 && std::is_trivially_copyable_v<Entry> &&
+    !always_casts<Entry> && Count <= 500'000 && std::is_trivially_copyable_v<Entry> &&
     std::is_default_constructible_v<Entry> && std::is_trivially_copy_assignable_v<Entry> &&
     keeps<blank<Entry, 3>::run> && runs<blank<Entry, Count>::run>;
 
@@ -105,8 +114,9 @@ constexpr Entry from_zeros() {
 /// on an array of unions and rejects an empty base. The first alone lets an array of pointers
 /// through.
 template <class Entry, std::size_t Length, class Ways>
-concept casts = Length > 1 && (number<Entry> || (std::is_trivially_copyable_v<Entry> &&
-                                                 keeps<from_zeros<Entry>> && runs<Ways::by_cast>));
+concept casts = Length > 1 &&
+                (always_casts<Entry> || (std::is_trivially_copyable_v<Entry> &&
+                                         keeps<from_zeros<Entry>> && runs<Ways::by_cast>));
 
 template <class Entry, std::size_t Count, std::size_t Length, auto Last, auto... Whole>
 constexpr auto join(in_order<constant<Whole>...>, constant<Last>) {

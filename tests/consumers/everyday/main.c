@@ -1,0 +1,3 @@
+int count_wrong_tables(void);
+
+int main(void) { return count_wrong_tables(); }

@@ -1,0 +1,6 @@
+#pragma once
+
+struct note {
+    char letter;
+    int pitch;
+};
