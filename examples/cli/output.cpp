@@ -75,9 +75,17 @@ int move_past_standard_streams(int descriptor) {
     return moved;
 }
 
+bool names_own_descriptor(const fs::path& path) {
+    std::error_code ignored;
+    return fs::equivalent(path.parent_path() / ".", "/dev/fd", ignored);
+}
+
+/// Linux shows any process's descriptors in a folder `fd`, which has an `fdinfo` beside it.
 bool names_descriptor(const fs::path& path) {
     std::error_code ignored;
-    return fs::equivalent(path.parent_path(), "/dev/fd", ignored);
+    const fs::path folder = fs::canonical(path.parent_path() / ".", ignored);
+    return names_own_descriptor(path) ||
+           (folder.filename() == "fd" && fs::exists(folder.parent_path() / "fdinfo", ignored));
 }
 
 /// Follows symbolic links, so that the file is replaced and the link kept. /dev/stdout leads to a
@@ -111,12 +119,13 @@ int output::open_descriptor(const std::string& path) {
     if (path == "-") return dup(STDOUT_FILENO);
 
     const fs::path target = follow_links(path);
-    if (names_descriptor(target)) {
+    if (names_own_descriptor(target)) {
         const std::string number = target.filename();
         int descriptor = -1;
         std::from_chars(number.data(), number.data() + number.size(), descriptor);
         return dup(descriptor);
     }
+    if (names_descriptor(target)) return open(target.c_str(), O_WRONLY | O_APPEND);
 
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;

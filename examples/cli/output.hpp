@@ -8,8 +8,8 @@
 
 namespace cli {
 
-/// Standard output ("-"), a pipe or a device is written directly. A regular file is written under
-/// another name and renamed by `finish`, so until then the old one stays whole.
+/// Standard output ("-"), a descriptor, a pipe or a device is written directly. A regular file is
+/// written under another name and renamed by `finish`, so until then the old one stays whole.
 ///
 /// Every failure is a std::system_error.
 class output {

@@ -35,14 +35,13 @@ std::string read_bytes(const std::string& path, const std::string& name) {
     return bytes;
 }
 
-/// A file is UTF-16 if it begins with that byte-order mark. Any other must be UTF-8 already.
+/// A file is UTF-16 if it begins with that byte-order mark. The parsers take any other as it is.
 std::string to_utf8(std::string bytes, const std::string& name) {
-    const bool marked = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    const std::string encoding = marked ? "UTF-16" : "UTF-8";
-    auto* const converter = iconv_open("UTF-8", encoding.c_str());
+    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
+    auto* const converter = iconv_open("UTF-8", "UTF-16");
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         throw std::system_error(errno, std::generic_category(),
-                                "this system cannot convert " + encoding + " to UTF-8");
+                                "this system cannot convert UTF-16 to UTF-8");
     }
     std::string text(2 * bytes.size(), '\0');
     char* from = bytes.data();

@@ -144,7 +144,9 @@ public:
 
     static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
 
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr column_mask closed(std::size_t n,
+                                                                  std::size_t row) const {
+        if (n != size()) detail::checked_size(n, *this);  // refuses, where a wrapper hid the misfit
         const column_mask queens = squares_.queens[row];
         if (queens == 0) return squares_.blocked[row];
         return std::has_single_bit(queens) ? ~queens : ~column_mask{0};

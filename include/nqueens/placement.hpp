@@ -20,8 +20,8 @@ namespace nqueens {
 template <std::size_t Size>
 using placement = std::array<std::uint8_t, Size>;
 
-/// What any_placement, to_board and canonical throw. It is no std::invalid_argument, because
-/// <stdexcept> would triple the cost of including table.hpp.
+/// What any_placement, to_board, canonical, given and blocked throw. It is no
+/// std::invalid_argument, because <stdexcept> would triple the cost of including table.hpp.
 #if __has_include(<exception>)
 class bad_placement : public std::exception {
 public:

@@ -74,8 +74,9 @@ public:
     using built_in = regions;
 
     /// The next row's squares in regions that have their piece already.
-    [[nodiscard]] constexpr column_mask forbidden(std::size_t,
-                                                  const any_placement& above) const noexcept {
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr column_mask forbidden(
+        std::size_t n, const any_placement& above) const {
+        if (n != size_) detail::checked_size(n, *this);  // refuses, where a wrapper hid the misfit
         const std::size_t next = above.size();
         if (next >= size_) return 0;
         const std::uint8_t* const columns = above.data();

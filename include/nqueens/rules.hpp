@@ -2,7 +2,7 @@
 // The `rule` concept, in rule.hpp, says what a rule of your own needs.
 //
 // A rule that wraps one of these must forward `forbidden`, and `closed` where there is one. It
-// cannot forward the check that a square is on the board, nor `rooks`, which opens squares.
+// cannot forward `rooks`, which opens squares.
 #pragma once
 
 #include <concepts>
@@ -11,6 +11,7 @@
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/support/hooks.hpp>
 #include <nqueens/detail/support/integer.hpp>
+#include <nqueens/detail/support/refuse.hpp>
 #include <nqueens/detail/support/visibility.hpp>
 #include <nqueens/placement.hpp>
 #include <nqueens/rule.hpp>
@@ -39,6 +40,15 @@ struct piece_rule {
     }
 };
 
+inline namespace NQUEENS_ERROR_MODE {
+
+/// The search has checked a rule's square already, unless a user's rule wraps that one.
+constexpr void check_square_fits(misfit why) {
+    refuse_unless<bad_placement>(why == misfit::none,
+                                 "nqueens: a given or blocked square is off the board");
+}
+
+}  // namespace NQUEENS_ERROR_MODE
 }  // namespace detail
 
 // These two share no base class: nvcc and Clang's bytecode interpreter need their data flat to take
@@ -54,7 +64,9 @@ struct given {
 
     using built_in = given;
     static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr column_mask closed(std::size_t n,
+                                                                  std::size_t row) const {
+        detail::check_square_fits(misfit_at(n));
         return row == row_ ? ~detail::column_bit(column_) : 0;
     }
     [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {
@@ -75,7 +87,9 @@ struct blocked {
 
     using built_in = blocked;
     static constexpr column_mask forbidden(std::size_t, const any_placement&) noexcept { return 0; }
-    [[nodiscard]] constexpr column_mask closed(std::size_t, std::size_t row) const noexcept {
+    [[nodiscard]] NQUEENS_MAY_REFUSE constexpr column_mask closed(std::size_t n,
+                                                                  std::size_t row) const {
+        detail::check_square_fits(misfit_at(n));
         return row == row_ ? detail::column_bit(column_) : 0;
     }
     [[nodiscard]] constexpr detail::misfit misfit_at(std::size_t n) const noexcept {

@@ -16,11 +16,17 @@ for encoding in UTF-16LE UTF-16BE; do
     prints "$answer" --board wide --format columns
 done
 
-# Broken UTF-16 is not repaired, and Latin-1 is not guessed.
-for bytes in '\xFF\xFE.\0\n' '\xFF\xFE\0\xD8\n\0.\0' '\xB7Q\n\xB7\xB7' 'R\xE4tsel\nQ'; do
+# Broken UTF-16 is not repaired.
+for bytes in '\xFF\xFE.\0\n' '\xFF\xFE\0\xD8\n\0.\0'; do
     printf "$bytes" >other
     refuses "'other' is not UTF-8 text: save it .* in UTF-8" --board other
 done
+
+# Excel's plain CSV is Windows-1252.
+printf 'Rätsel – 5 €\r\n·,Q,·,·\r\n·,·,·,·\r\n·,·,·,·\r\n·,·,·,·\r\n' | iconv -f UTF-8 -t CP1252 >excel
+prints '1 3 0 2\n' --board excel --format columns
+printf 'Rätsel\nä,ä,ä,ö\nü,ä,ö,ö\nü,ü,ß,ö\nü,ß,ß,ß\n' | iconv -f UTF-8 -t CP1252 >excel
+prints '1 3 0 2\n' --regions excel --format columns --limit 1
 
 # A system without the converter, such as a minimal container.
 echo 'extern "C" long iconv_open() { return -1; }' | "$CXX" -shared -fPIC -x c++ - -o no_iconv.so

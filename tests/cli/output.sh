@@ -89,6 +89,13 @@ cat board level | cmp - before
 same "$("$nqueens" 8 --count -o /dev/stdout | cat)" 92
 { echo before && "$nqueens" 8 --count -o /dev/stdout && echo after; } >log
 same "$(xargs <log)" "before 92 after"
+if [ -d /proc/$$/fd ]; then # another process's descriptor, as containers name their log
+    exec 7>>log
+    ln -s /proc/$$/fd/7 stdout
+    for name in /proc/$$/fd/7 /proc/$$/task/$$/fd/7 stdout; do exits 0 4 --count -o $name; done
+    echo last >&7
+    same "$(xargs <log)" "before 92 after 2 2 2 last"
+fi
 mkfifo pipe
 "$nqueens" 8 --count -o pipe &
 same "$(cat pipe)" 92

@@ -77,7 +77,7 @@ for compiler in g++ clang++-19; do
     $compiler "${flags[@]}" -fno-exceptions -fno-rtti -c objects/error_modes.cpp -o aborts.o
     for order in "throws.o aborts.o" "aborts.o throws.o"; do
         $compiler $order -o program
-        for which in {0..8}; do
+        for which in {0..9}; do
             ./program throw $which
             same "$(ulimit -c 0; { ./program abort $which; } 2>/dev/null || echo $?)" 134
         done

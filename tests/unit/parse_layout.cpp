@@ -254,8 +254,8 @@ TEST_CASE("parse_layout blames the odd line, and the first bad character") {
         {"..\n..\na b\nthe end", 4, 1, "text below the board"},
         {"Title\n4\n..\n..", 2, 1, "this size is not"},
         {"Q.\n..\n\n.Q.\n...\n...", 4, 1, "more rows than columns"},
-        {R"({"board": ["Q.", ".."], "size": 2})", 1, 31, "a key follows the grid"},
-        {R"({"tags": [1], "board": ["Q.", ".K"]})", 1, 33, "unknown character"},
+        {R"(a = {"board": ["Q.", ".."], "size": 2})", 1, 35, "a key follows the grid"},
+        {R"(a = {"tags": [1], "board": ["Q.", ".K"]})", 1, 37, "unknown character"},
         {R"([["Q.",".."],[".Q",".."]])", 1, 16, "more rows than columns"},
     });
 }

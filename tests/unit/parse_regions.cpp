@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <nqueens/layout.hpp>
 #include <nqueens/regions.hpp>
 
 #include "support/parse_checks.hpp"
@@ -122,9 +123,22 @@ TEST_CASE("a record's keys may only come before its grid") {
     const regions_result before = parse_regions("{\"id\": 70,\n" + grid + "}");
     check_read(before, regions("AA", "BB"));
     check_refuses({
-        {"{" + grid + ",\n\"id\": 7}", 2, 5, "a key follows the grid"},
-        {"{" + grid + ",\n\"given\": {\"queens\": []}}", 2, 8, "a key follows the grid"},
+        {"level = {" + grid + ",\n\"id\": 7}", 2, 5, "a key follows the grid"},
+        {"[{" + grid + ",\n\"given\": {\"queens\": []}}]", 2, 8, "a key follows the grid"},
     });
+}
+
+TEST_CASE("a JSON object that is refused is told so") {
+    const char* const advice = "JSON object: give only its grid";
+    for (const char* text :
+         {R"({"name": "b 2", "cells": "AAABCABBCCDBCDDD", "answer": "1302"})",
+          R"({"grid": [[1,1],[2,2]], "id": 7})", R"({"grid":["Q..",".."]})", R"({"size":4})",
+          "\xEF\xBB\xBF{\r\n  \"rows\" : {\"0\": \"Q.\"},\r\n  \"id\": 7\r\n}\r\n"}) {
+        check_refused(parse_regions(text), {text, 1, 1, advice});
+        check_refused(nqueens::parse_layout(text), {text, 1, 1, advice});
+    }
+    check_refuses(
+        {{"{{1,1,1},\n{2,2},\n{3,3,3}}", 2, 2, "ragged"}, {"{\"id\": 7}\nAAB\nAB\nCCC", 3, 1, "ragged"}});
 }
 
 TEST_CASE("a title that could be part of a level gets a note") {

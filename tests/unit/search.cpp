@@ -46,6 +46,19 @@ struct off_main_diagonal {
     }
 };
 
+/// A user's rule that only forwards to a built-in one.
+template <class Inner>
+struct wrapped {
+    Inner inner;
+    [[nodiscard]] column_mask forbidden(std::size_t n, const any_placement& above) const {
+        return inner.forbidden(n, above);
+    }
+    [[nodiscard]] column_mask closed(std::size_t n, std::size_t row) const {
+        if constexpr (requires { inner.closed(n, row); }) return inner.closed(n, row);
+        return 0;
+    }
+};
+
 template <rule... Rules>
 std::size_t work(int n, const Rules&... rules) {
     std::size_t calls = 0;
@@ -89,7 +102,8 @@ TEST_CASE("counts equal the published ones") {
 }
 
 TEST_CASE("the published counts past the tables are those of OEIS A000170") {
-    CHECK((known_count(14) == count_solutions(14)));
+    const volatile int past = 14;  // or GCC spends half a minute on trying to count it itself
+    CHECK((known_count(14) == count_solutions(past)));
     const std::vector<std::string> from_15{
         "2279184",           "14772512",        "95815104",         "666090624",
         "4968057848",        "39029188884",     "314666222712",     "2691008701644",
@@ -252,6 +266,21 @@ TEST_CASE("bad arguments are refused, and validate says the same") {
     CHECK((validate(8, layout(7)) == other));
     CHECK_THROWS_WITH(search(8, layout()), other);
     CHECK_FALSE(validate(32, given(31, 31), layout(32), toroidal).has_value());
+}
+
+TEST_CASE("a wrapped rule refuses a board that it does not fit") {
+    const wrapped<layout> four{layout(".Q..", "....", "....", "....")};
+    CHECK(count_solutions(4, four) == 1);
+    CHECK_THROWS_AS(count_solutions(8, four), std::invalid_argument);
+    CHECK_THROWS_WITH(count_solutions(3, four), validate(3, four.inner)->data());
+
+    const wrapped<regions> rows{regions("AAAA", "BBBB", "CCCC", "DDDD")};
+    CHECK(count_solutions(4, rows) == 2);
+    for (const int n : {1, 3, 8}) CHECK_THROWS_AS(count_solutions(n, rows), std::invalid_argument);
+
+    CHECK(count_solutions(8, wrapped<given>{given(7, 0)}) == 4);
+    CHECK_THROWS_AS(count_solutions(7, wrapped<given>{given(7, 0)}), bad_placement);
+    CHECK_THROWS_AS(count_solutions(7, wrapped<blocked>{blocked(0, 7)}), bad_placement);
 }
 
 TEST_CASE("a layout takes moves, and a refused move changes nothing") {

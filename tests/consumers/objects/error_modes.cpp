@@ -17,6 +17,7 @@ void misuse(int which) {
     if (which == 6) static_cast<void>(nqueens::regions("AB"));
     if (which == 7) static_cast<void>(nqueens::parse_regions("").value());
     if (which == 8) static_cast<void>(nqueens::canonical({0, 0}));
+    if (which == 9) static_cast<void>(nqueens::given(4, 0).closed(4, 0));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace nqueens::detail::parse {
 
 // clang-format off
 enum class cause : std::uint8_t {
-    none, not_utf8, more_keys,
+    none, not_utf8, json_object, more_keys,
     no_board, unknown_character, remark, empty_cell, ambiguous, wrong_label, text_below,
     ragged, too_few_rows, too_many_rows, too_wide, wrong_size,
     no_level, unknown_region, empty_region, level_ragged, level_not_square,
@@ -74,6 +74,7 @@ constexpr const char* explain(cause why, Say say) {
         return say("this is the number of stars, and it must be 1: a region gets only one piece");
     case cause::not_utf8:
         return say("this is not UTF-8 text: save it as plain text or CSV, in UTF-8");
+    case cause::json_object: return say("this is a JSON object: give only its grid");
     case cause::more_keys:
         return say("a key follows the grid: make the grid the record's last key, or give it alone");
     case cause::cross_is_blocked: return say("read *, x and X as blocked; write Q for a queen");

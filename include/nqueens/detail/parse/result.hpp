@@ -10,9 +10,24 @@
 
 namespace nqueens::detail::parse {
 
-/// What is wrong with the whole of a refused text, and so is the real cause: a zero byte, or a key
-/// after the longest list of a JSON record. Under GCC's UBSan, `find` is no constant expression.
+/// A text in braces with a colon in it is a JSON object. A grid in braces has no colon.
+constexpr bool is_json_object(std::string_view text) {
+    char last = 0;  // the last byte that is ASCII and no blank
+    bool colon = false;
+    for (const char byte : text) {
+        if (byte <= ' ' || byte > '~') continue;
+        if (last == 0 && byte != '{') return false;
+        colon = colon || byte == ':';
+        last = byte;
+    }
+    return colon && last == '}';
+}
+
+/// What is wrong with the whole of a refused text, and so is the real cause: it is a JSON object,
+/// it has a zero byte, or a key follows the longest list of a record in it. Under GCC's UBSan,
+/// `find` is no constant expression.
 constexpr cause_at real_cause(std::string_view text, cause_at error) {
+    if (error && is_json_object(text)) return {cause::json_object, 0};
     cause_at key;
     bool record = false;
     for (std::size_t at = 0, depth = 0, start = 0, longest = 0; error && at < text.size(); ++at) {

@@ -54,7 +54,9 @@ class ruled_table {
                       "nqueens: the layout is not N x N, where N is the board size");
         static_assert(why != misfit::regions,
                       "nqueens: the regions are not N x N, where N is the board size");
-        return in_reach && why == misfit::none;
+        // A wrapped rule shows its misfit only once the puzzle is made.
+        if constexpr (in_reach && why == misfit::none) return evaluates<fixed>;
+        return false;
     }
 
 public:
