@@ -30,7 +30,6 @@ endif()
 include(cmake/configure/boost.cmake)
 include(cmake/configure/forced-compiler.cmake)
 include(cmake/configure/module.cmake)
-include(cmake/nqueens-add-table.cmake)
 
 add_library(nqueens_core INTERFACE)
 add_library(nqueens::core ALIAS nqueens_core)
@@ -46,6 +45,7 @@ target_link_libraries(nqueens_all INTERFACE nqueens::core)
 _nqueens_link_boost(nqueens_all)
 
 _nqueens_add_module("${PROJECT_SOURCE_DIR}/include")
+include(cmake/nqueens-add-table.cmake)
 
 # A parent may export a target that links ours from its build tree. Its users then find us here.
 export(TARGETS nqueens_core nqueens_all NAMESPACE nqueens:: FILE nqueens-targets.cmake)

@@ -9,6 +9,11 @@ foreach(_nqueens_part arguments source library project compiler differences c-fl
   include("${CMAKE_CURRENT_LIST_DIR}/configure/${_nqueens_part}.cmake")
 endforeach()
 
+# The function can be called from any directory, but an imported nqueens::core is seen only in some.
+get_target_property(_nqueens_include nqueens::core INTERFACE_INCLUDE_DIRECTORIES)
+set_property(GLOBAL PROPERTY _nqueens_include "${_nqueens_include}")
+unset(_nqueens_include)
+
 function(nqueens_add_table name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "FUNDAMENTAL" "SIZE;TABLE;HEADER;TYPE;TYPE_HEADER" "")
   set(given "")
@@ -35,6 +40,7 @@ function(nqueens_add_table name)
   if(several_configurations)
     string(APPEND built "/$<CONFIG>")
   endif()
+  _nqueens_forget_other_calls("${folder}" "${ARGV}")
 
   # 1. The target that compiles. A linked target may bring more sources.
   set(compiler nqueens_object_${name})

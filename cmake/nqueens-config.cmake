@@ -1,7 +1,5 @@
 cmake_policy(VERSION 3.20...3.27)
 
-include("${CMAKE_CURRENT_LIST_DIR}/nqueens-add-table.cmake")
-
 # A build tree has its own folder of targets.
 if(NOT DEFINED _nqueens_targets)
   set(_nqueens_targets "${CMAKE_CURRENT_LIST_DIR}")
@@ -16,6 +14,6 @@ if(NOT TARGET nqueens::core)
   _nqueens_link_boost(nqueens::nqueens)
   get_target_property(_nqueens_include nqueens::core INTERFACE_INCLUDE_DIRECTORIES)
   _nqueens_add_module("${_nqueens_include}")
-  unset(_nqueens_include)
 endif()
+include("${CMAKE_CURRENT_LIST_DIR}/nqueens-add-table.cmake")
 unset(_nqueens_targets)

@@ -28,7 +28,7 @@ esac
 symbols() { tr -c 'A-Za-z0-9_' '\n' <"$object"; }
 shape=$(symbols | sed -n 's/.*nqueens_shapeIJ\(\(Lm[0-9]*E\)\{6\}\).*/\1/p' |
     sed 's/Lm0*\([0-9][0-9]*\)E/\1 /g' | sort -u)
-[ -n "$shape" ] || stop "$object has no table: compile table.cpp with NQUEENS_TABLE_EXPRESSION"
+[ -n "$shape" ] || stop "$object has no table: compile table.cpp with NQUEENS_TABLE_EXPRESSION, and with -fno-lto"
 symbols | grep "$name\$" >/dev/null || stop "the table in $object is not named $name"
 set -- $shape
 [ $# = 6 ] || stop "that file holds several tables: give the object file of one"

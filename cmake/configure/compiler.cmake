@@ -19,8 +19,8 @@ function(_nqueens_take_settings name compiler folder)
   endforeach()
   set_property(TARGET ${compiler} PROPERTY INCLUDE_DIRECTORIES
                "${folder}/source" "$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>")
-  target_include_directories(${compiler} SYSTEM PRIVATE
-                             "$<TARGET_PROPERTY:nqueens::core,INTERFACE_INCLUDE_DIRECTORIES>")
+  get_property(our_headers GLOBAL PROPERTY _nqueens_include)
+  target_include_directories(${compiler} SYSTEM PRIVATE "${our_headers}")
 
   # Another target's precompiled header would not suit our flags, so the table makes its own.
   get_target_property(owner ${name} PRECOMPILE_HEADERS_REUSE_FROM)
@@ -30,10 +30,17 @@ function(_nqueens_take_settings name compiler folder)
   set_property(TARGET ${compiler} PROPERTY PRECOMPILE_HEADERS "$<TARGET_PROPERTY:${owner},PRECOMPILE_HEADERS>")
 
   _nqueens_copy_properties(${name} ${compiler}
-    COMPILE_FLAGS COMPILE_WARNING_AS_ERROR CXX_COMPILER_LAUNCHER CXX_EXTENSIONS CXX_SCAN_FOR_MODULES
+    COMPILE_FLAGS COMPILE_WARNING_AS_ERROR CXX_COMPILER_LAUNCHER CXX_EXTENSIONS
     CXX_STANDARD CXX_STANDARD_REQUIRED CXX_VISIBILITY_PRESET DISABLE_PRECOMPILE_HEADERS
     EXPORT_COMPILE_COMMANDS FOLDER JOB_POOL_COMPILE MSVC_RUNTIME_LIBRARY NO_SYSTEM_FROM_IMPORTED
     OSX_ARCHITECTURES POSITION_INDEPENDENT_CODE RULE_LAUNCH_COMPILE)
+
+  # Left unset, this follows a policy. Under vcpkg, which wraps add_library, that is not ours.
+  get_target_property(scan ${name} CXX_SCAN_FOR_MODULES)
+  if(NOT scan)
+    set(scan OFF)
+  endif()
+  set_property(TARGET ${compiler} PROPERTY CXX_SCAN_FOR_MODULES ${scan})
 endfunction()
 
 # The compiler links what the library links, so that system folders stay so, and generated headers

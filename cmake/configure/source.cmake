@@ -1,6 +1,15 @@
 # Writes a table's source, which defines the macros of table.cpp and includes it.
 include("${CMAKE_CURRENT_LIST_DIR}/../build-steps/header.cmake")
 
+# A file that an earlier form of the call left in the folder could hide one of the user's headers.
+function(_nqueens_forget_other_calls folder call)
+  string(MD5 digest "${call}")
+  if(NOT EXISTS "${folder}/${digest}.call")
+    file(REMOVE_RECURSE "${folder}")
+    file(WRITE "${folder}/${digest}.call" "")
+  endif()
+endfunction()
+
 # The header of a SIZE is written now, from the published count (OEIS A000170 and A002562). The
 # table's own source then asserts that the search agrees.
 function(_nqueens_write_queens name source c_header size fundamental)

@@ -1,3 +1,8 @@
+if(NOT UNIX)
+  message(STATUS "nqueens: the command needs a POSIX system, so it is left out")
+  return()
+endif()
+
 find_package(CLI11 2 REQUIRED)
 find_package(Iconv REQUIRED)
 

@@ -30,7 +30,7 @@ for compilers in "gcc g++" "clang-19 clang++-19"; do
     make -q
 
     echo "Meson, with $CC"
-    quietly meson setup debug -Db_lto=true -Db_sanitize=undefined -Db_lundef=false
+    CXXFLAGS=-flto quietly meson setup debug -Db_lto=true -Db_sanitize=undefined -Db_lundef=false
     follows_edits debug/app ninja -v -C debug
     same "$(grep -c "] $CC  *-o app " "$work/log") $(data_of debug/libcents.a.p/*.o)" "1 rodata 9600"
 done
@@ -38,3 +38,7 @@ done
 echo "a flag that would round the constants is refused"
 rm cents.o
 fails_with 'with -fno-single-precision-constant' make CC=gcc CXX=g++ CFLAGS=-fsingle-precision-constant
+
+echo "an object for link-time optimisation is refused as one"
+g++ -std=c++20 -flto -c "-I$root/include" "$root/cmake/table.cpp" -DNQUEENS_TABLE_NAME=q4 '-DNQUEENS_TABLE_EXPRESSION=solutions<4>'
+fails_with 'with -fno-lto' sh "$root/cmake/table-header.sh" q4 table.o

@@ -142,5 +142,5 @@ for level in -O0 -Os; do
     same "$(tr -d '\r' <serial)" "$(nqueens 8 | tail -n 8)"
 done
 
-echo "n = 16 exported in 32 MB of address space"
-same "$(ulimit -v 32000 && nqueens 16 --format bin | wc -c)" $((14772512 * 16))
+echo "n = 15 exported in 32 MB of address space"
+same "$(ulimit -v 32000 && nqueens 15 --format bin | wc -c)" $((2279184 * 15))

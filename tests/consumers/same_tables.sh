@@ -96,7 +96,7 @@ verdict() {
         grep -qE 'reserved|identifier' "$log" && echo refused || cat "$log"
     elif tr -s ' \n' ' ' <"$log" | grep -qE 'compilers use|hides'; then echo warned; else echo taken; fi
 }
-for each in "time refused" "class refused" "logf refused" "9x refused" "index warned" "y1 warned" \
+for each in "time refused" "class refused" "logf refused" "9x refused" "a-b refused" "index warned" "y1 warned" \
     "limits warned" "total taken"; do
     read -r name wanted <<<"$each"
     objcopy --redefine-sym "squares=$name" make/squares.o renamed.o

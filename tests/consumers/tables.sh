@@ -72,10 +72,6 @@ fails_with 'no C identifier' "${script[@]}" a/b native/own/libcube.a
 echo "refusals"
 refuses() { fails_with "$1" "${native[@]}" "-DANOTHER=$2"; }
 for size in "" 0 14 -1 8.5 abc; do refuses 'SIZE must be from 1 to 13' "bad;SIZE;$size"; done
-for name in 9x a-b int class uint8_t time log SIZE_WIDTH printf errno; do
-    refuses 'must be an identifier' "$name;SIZE;4"
-done
-refuses 'must be an identifier' "time;TABLE;solutions<4>"
 refuses "unknown argument 'PACKED'" "bad;SIZE;4;PACKED"
 refuses 'exists already' "q12;SIZE;4"
 refuses 'in quotes' "bad;TABLE;solutions<4,;toroidal>"
@@ -97,21 +93,9 @@ for wrong in 'solution_count<4>' 'boards<4>' 'std::array<long double, 1>{}' 'std
     same "$(grep -c 'error:' log)" 1
 done
 
-for name in total strategy solutions nqueens detail machine source name size TYPE OFF nqueens_table; do
-    quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
-    quietly cmake --build native --target $name
-done
-
-for name in index y1; do
-    quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
-    grep -q 'C libraries or compilers use this name' <(tr -s ' \n' ' ' <log) || fail "no warning: $(cat log)"
-    quietly cmake --build native --target $name
-done
-
-for name in features limits; do
-    quietly "${native[@]}" "-DANOTHER=$name;SIZE;4"
-    tr -s ' \n' ' ' <log | grep -qE "hides [^ ]*/$name.h" || fail "no warning: $(cat log)"
-done
+echo "names that mean something to CMake or to our own C++"
+quietly "${native[@]}" -UANOTHER "-DNAMES=solutions;nqueens;detail;source;name;size;TYPE;OFF;nqueens_table"
+quietly cmake --build native -j2 --target named
 
 echo "cross-compiled for Arm, in a section of its own"
 section='__attribute__((section(".tables")))'

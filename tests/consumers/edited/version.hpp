@@ -1,0 +1,5 @@
+#include <array>
+
+#include "code.h"
+
+constexpr std::array<int, 1> version{VERSION};
