@@ -1,5 +1,6 @@
-# nqueens_add_table(<name> SIZE <1..13> [FUNDAMENTAL])
-# nqueens_add_table(<name> TABLE <expression> [HEADER <file>] [TYPE <type> [TYPE_HEADER <file>]])
+# nqueens_add_table(<name> SIZE <1..13> [FUNDAMENTAL] [FOR <target>])
+# nqueens_add_table(<name> TABLE <expression> [HEADER <file>] [TYPE <type> [TYPE_HEADER <file>]]
+#                   [FOR <target>])
 #
 # Makes a static library <name> that holds one table, with a C header <name>.h.
 #
@@ -15,16 +16,16 @@ set_property(GLOBAL PROPERTY _nqueens_include "${_nqueens_include}")
 unset(_nqueens_include)
 
 function(nqueens_add_table name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "FUNDAMENTAL" "SIZE;TABLE;HEADER;TYPE;TYPE_HEADER" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "FUNDAMENTAL" "SIZE;TABLE;HEADER;TYPE;TYPE_HEADER;FOR" "")
   set(given "")
-  foreach(keyword SIZE FUNDAMENTAL TABLE HEADER TYPE TYPE_HEADER)
+  foreach(keyword SIZE FUNDAMENTAL TABLE HEADER TYPE TYPE_HEADER FOR)
     if(arg_${keyword} OR keyword IN_LIST ARGN)
       list(APPEND given ${keyword})
     endif()
   endforeach()
   _nqueens_check_name("${name}")
   _nqueens_check_arguments(${name} "${given}" "${arg_UNPARSED_ARGUMENTS}" "${arg_SIZE}" "${arg_TABLE}"
-                           "${arg_HEADER}" "${arg_TYPE}" "${arg_TYPE_HEADER}")
+                           "${arg_HEADER}" "${arg_TYPE}" "${arg_TYPE_HEADER}" "${arg_FOR}")
   string(REGEX REPLACE "[\r\n]" " " type "${arg_TYPE}")
   foreach(file arg_HEADER arg_TYPE_HEADER)
     if(DEFINED ${file})
@@ -42,10 +43,11 @@ function(nqueens_add_table name)
   endif()
   _nqueens_forget_other_calls("${folder}" "${ARGV}")
 
-  # 1. The target that compiles. A linked target may bring more sources.
+  # 1. The target that compiles, and those that learn C's flags. A linked target may bring more sources.
   set(compiler nqueens_object_${name})
   set(source "${folder}/nqueens_table_${name}.cpp")
   _nqueens_add_compiler(${name} ${compiler} "${folder}" "${source}")
+  _nqueens_add_probes(${name} "${arg_FOR}" "${folder}" "${built}")
   set(object "$<TARGET_OBJECTS:${compiler},SOURCE_FILES:$<1:${source}>>")
   if(CMAKE_VERSION VERSION_LESS 4.4)
     set(object "$<FILTER:$<TARGET_OBJECTS:${compiler}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
@@ -55,10 +57,12 @@ function(nqueens_add_table name)
   if(DEFINED arg_SIZE)
     set(c_header "${folder}/${name}.h")
     set(arguments "")
+    string(TOUPPER "${name}_ATTRIBUTES" macro_names)  # of C's macros, it has a use for no other
     _nqueens_write_queens(${name} "${source}" "${c_header}" ${arg_SIZE} ${arg_FUNDAMENTAL})
   else()
     set(c_header "${built}/${name}.h")
     set(arguments "${folder}/arguments.cmake")
+    set(macro_names "[A-Za-z_][A-Za-z0-9_]*")
     _nqueens_write_expression(${name} "${source}" "${arguments}" "${arg_TABLE}" "${arg_HEADER}" "${type}"
                               "${arg_TYPE_HEADER}")
   endif()
@@ -70,14 +74,19 @@ function(nqueens_add_table name)
   # 4. The settings. The project may yet give them to <name>, from any directory. So the call is
   # deferred, and twice, so that it also follows those that the project defers itself.
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL cmake_language DEFER
-    CALL _nqueens_finish_table ${name} ${compiler} [[${folder}]] [[${arg_HEADER}]] [[${arg_TYPE_HEADER}]])")
+    CALL _nqueens_finish_table ${name} ${compiler} [[${arg_FOR}]] [[${folder}]] [[${built}]]
+         [[${arg_HEADER}]] [[${arg_TYPE_HEADER}]] [[${macro_names}]])")
 endfunction()
 
-function(_nqueens_finish_table name compiler folder header type_header)
+function(_nqueens_finish_table name compiler for folder built header type_header macro_names)
+  _nqueens_check_for(${name} "${for}")
+  _nqueens_walk_links(${name} all)
   _nqueens_take_settings(${name} ${compiler} "${folder}")
-  _nqueens_take_links(${name} ${compiler})
+  _nqueens_take_links(${name} ${compiler} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")
   _nqueens_wait_for_files(${name} ${compiler} "${folder}" "${header}" "${type_header}")
-  _nqueens_add_differences(${name} ${compiler})
-  _nqueens_take_c_flags(${name} ${compiler} "${folder}" "${type_header}")
+  _nqueens_add_differences(${name} ${compiler} "${all_options}")
+  string(COMPARE NOTEQUAL "${header}${type_header}" "" has_header)
+  _nqueens_take_c_flags(${name} ${compiler} "${for}" "${folder}" "${built}" "${macro_names}" ${has_header}
+                        "${all_options}" "${all_targets}")
   _nqueens_finish_objects(${name})
 endfunction()

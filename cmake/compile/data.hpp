@@ -50,6 +50,8 @@ NQUEENS_TYPE_ALIGNMENT NQUEENS_ARRAY_ALIGNMENT alignas(
 // A table may point to a function of its header. So an Arm object carries an #if condition, which
 // holds where its code would not run: "__ARM_ARCH < 7 || ...". A macro that is not defined here is
 // compared with itself. The flag "e" keeps this text out of the program.
+//
+// __ARM_FP is a set of bits: 4 for float and 8 for double. GCC and Clang differ on 2, for half.
 #if defined(__arm__) && defined(__ELF__)
 #define NQUEENS_LACKS(macro) " || " #macro " < " NQUEENS_VALUE(macro)
 #ifdef __ARM_PCS_VFP
@@ -60,8 +62,9 @@ NQUEENS_TYPE_ALIGNMENT NQUEENS_ARRAY_ALIGNMENT alignas(
 // clang-format off
 __asm__(".pushsection .nqueens, \"e\"\n.asciz \"nqueens_arm_unsuited " NQUEENS_OTHER_FLOATS
         " || __ARM_ARCH_PROFILE != " NQUEENS_VALUE(__ARM_ARCH_PROFILE)
+        " || (" NQUEENS_VALUE(__ARM_FP) " & 12 & ~__ARM_FP)"
         NQUEENS_LACKS(__ARM_ARCH) NQUEENS_LACKS(__ARM_ARCH_ISA_ARM)
-        NQUEENS_LACKS(__ARM_ARCH_ISA_THUMB) NQUEENS_LACKS(__ARM_FP) NQUEENS_LACKS(__ARM_NEON)
+        NQUEENS_LACKS(__ARM_ARCH_ISA_THUMB) NQUEENS_LACKS(__ARM_NEON)
         NQUEENS_LACKS(__ARM_FEATURE_DSP) NQUEENS_LACKS(__ARM_FEATURE_FMA)
         NQUEENS_LACKS(__ARM_FEATURE_IDIV) NQUEENS_LACKS(__ARM_FEATURE_MVE) "\"\n.popsection");
 // clang-format on

@@ -8,16 +8,20 @@ function(_nqueens_check_name name)
     _nqueens_refuse(${name} "a target of this name exists already")
   elseif(NOT CMAKE_CXX_COMPILER_LOADED)
     _nqueens_refuse(${name} "the C++ compiler solves the table, so add CXX to the project's LANGUAGES")
+  elseif(CMAKE_GENERATOR STREQUAL "Xcode")
+    _nqueens_refuse(${name} "Xcode cannot build a library whose sources differ by configuration, so use Ninja")
   endif()
 endfunction()
 
-function(_nqueens_check_arguments name given unknown size expression header type type_header)
+function(_nqueens_check_arguments name given unknown size expression header type type_header for)
   set(blank "^[ \t\r\n]*$")
   get_filename_component(type_file "${type_header}" NAME)
   if(NOT unknown STREQUAL "" AND "TABLE" IN_LIST given)
     _nqueens_refuse(${name} "unknown argument '${unknown}'; put the expression and the type in quotes")
   elseif(NOT unknown STREQUAL "")
     _nqueens_refuse(${name} "unknown argument '${unknown}'")
+  elseif("FOR" IN_LIST given AND for MATCHES "${blank}")
+    _nqueens_refuse(${name} "FOR needs a target after it")
   elseif(NOT "TABLE" IN_LIST given)
     if(given MATCHES "(TYPE_HEADER|TYPE|HEADER)")
       _nqueens_refuse(${name} "${CMAKE_MATCH_1} goes with TABLE and an expression")
@@ -37,6 +41,20 @@ function(_nqueens_check_arguments name given unknown size expression header type
     _nqueens_refuse(${name} "give the type '${type}' a name with typedef, in TYPE_HEADER")
   elseif(type_file STREQUAL "${name}.h")
     _nqueens_refuse(${name} "its own header would hide TYPE_HEADER, so give the table another name")
+  endif()
+endfunction()
+
+# The target may come after the call, so this runs once the whole project is read.
+function(_nqueens_check_for name for)
+  if(for STREQUAL "")
+    return()
+  elseif(NOT TARGET "${for}")
+    _nqueens_refuse(${name} "FOR names no target that this project builds: ${for}")
+  endif()
+  get_target_property(type ${for} TYPE)
+  get_target_property(imported ${for} IMPORTED)
+  if(imported OR type MATCHES "INTERFACE_LIBRARY|UTILITY" OR TARGET nqueens_object_${for})
+    _nqueens_refuse(${name} "FOR names ${for}, which compiles nothing: name the program or library that reads the table")
   endif()
 endfunction()
 
@@ -70,7 +88,7 @@ endfunction()
 
 function(_nqueens_refuse name problem)
   message(FATAL_ERROR "nqueens_add_table(${name}): ${problem}\n"
-                      "Usage: nqueens_add_table(<name> SIZE <n> [FUNDAMENTAL])\n"
+                      "Usage: nqueens_add_table(<name> SIZE <n> [FUNDAMENTAL] [FOR <target>])\n"
                       "       nqueens_add_table(<name> TABLE <expression> [HEADER <file>]\n"
-                      "                         [TYPE <type> [TYPE_HEADER <file>]])")
+                      "                         [TYPE <type> [TYPE_HEADER <file>]] [FOR <target>])")
 endfunction()

@@ -1,108 +1,193 @@
-# Gives a table those flags of C that shape it. A C project often gives -mcpu or -m32 to C alone.
+# Gives a table the definitions, forced headers and machine flags that a C source would get.
 #
-# Only file(GENERATE) can evaluate a target's settings for a language that the target does not have.
-# So compiler.cmake has it write the property _c_flags to a response file, which C++ then reads.
+# Only CMake knows a source's command line. So a *probe* is a target that has an empty source, and the
+# settings of its *owner*: the table's library, or the FOR target. In place of a compiler it runs
+# read-command.cmake. write-flags.cmake then makes the table's response file from what that has read.
 
-function(_nqueens_take_c_flags name compiler folder type_header)
-  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
-  _nqueens_read(${name} CMAKE_C_COMPILER_ID CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_SYSTEM_NAME
-                CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
-  if(NOT "C" IN_LIST languages OR NOT CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|(Apple)?Clang)$")
+# The targets and the rule must be made now, in the table's directory. They are filled in later.
+function(_nqueens_add_probes name for folder built)
+  # Other generators run no compiler launcher, and other compilers spell their flags otherwise.
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    set(lack "the generator ${CMAKE_GENERATOR} does not show its commands, so use Ninja")
+  elseif(NOT CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|(Apple)?Clang)$")
+    set(lack "they can be handed only to GCC or Clang, and C++ is compiled by '${CMAKE_CXX_COMPILER_ID}'")
+  else()
+    set(lack "")
+  endif()
+  if(lack AND NOT for STREQUAL "")
+    _nqueens_refuse(${name} "FOR needs the flags of ${for}, but ${lack}. Or leave FOR out, and give the table those flags")
+  elseif(lack)
     return()
   endif()
 
-  # These shape an object of data. Any other flag may be one that C++ or its library cannot take.
-  set(wanted -m16$ -m31$ -mx?32$ -m64$ -mthumb$ -marm$ -mint8$ -mlarge$ -mips -m[a-z]+-endian$ -E[BL]$
-             "-m(abi|arch|cmodel|cpu|double|float-abi|fp16-format|fpu|mcu)=" -mlong-double-
-             "-[fm](no-)?(align-double|ms-bitfields|short-enums|short-wchar|unsigned-char|signed-char)$"
-             -fcf-protection -mbranch-protection= -fpic$ -fPIC$ -fvisibility= -f[a-z]+-prefix-map=)
-  _nqueens_all_c_flags(${name} flags)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_ID MATCHES "Clang")
-    list(APPEND wanted --target=.)
+  set(probes nqueens_probe_${name})
+  if(NOT for STREQUAL "")
+    list(APPEND probes nqueens_for_${name})
   endif()
-  if(type_header)
-    list(APPEND wanted -[DU].)
-  endif()
-  list(JOIN wanted "|" wanted)
-  set(flags "$<FILTER:${flags},INCLUDE,^(${wanted})>")
+  foreach(probe IN LISTS probes)
+    add_library(${probe} OBJECT EXCLUDE_FROM_ALL "")
+    list(APPEND objects "$<TARGET_OBJECTS:${probe}>")
+  endforeach()
+  cmake_language(DEFER CALL _nqueens_allow_c_probes)
 
-  set(cpu "-m(arch|cpu)=")
-  if(CMAKE_CXX_FLAGS MATCHES "${cpu}" AND NOT CMAKE_C_COMPILER_ID STREQUAL CMAKE_CXX_COMPILER_ID)
-    # Two compilers may spell a CPU differently, so the one that C++ names itself stands.
-    set(flags "$<FILTER:${flags},EXCLUDE,${cpu}|-mfpu=>")
-  elseif(NOT CMAKE_CXX_FLAGS MATCHES "${cpu}" AND CMAKE_SYSTEM_NAME STREQUAL "Generic")
-    # If only the program names its CPU, the table gets one that has no registers for floats.
-    set(unnamed "$<NOT:$<BOOL:$<FILTER:${flags},INCLUDE,${cpu}>>>")
-    set(flags "${flags};$<$<AND:${unnamed},$<IN_LIST:-mfloat-abi=hard,${flags}>>:-mfloat-abi=softfp>")
-  endif()
-
-  # A flag gets only the quotes that it needs, since sccache refuses a response file that has any.
-  set(singly "$<FILTER:$<FILTER:${flags},INCLUDE,[ \"]>,EXCLUDE,['\\]>")
-  set(doubly "$<FILTER:$<FILTER:${flags},INCLUDE,'>,EXCLUDE,[\"\\]>")
-  set_property(TARGET ${compiler} PROPERTY _c_flags "$<JOIN:$<FILTER:${flags},EXCLUDE,[ '\"\\]>,\n>
-$<$<BOOL:${singly}>:'$<JOIN:${singly},' '>'> $<$<BOOL:${doubly}>:\"$<JOIN:${doubly},\" \">\">")
-  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${folder}/c-$<CONFIG>.rsp>")
-
-  # When the file changes, the table is compiled again. This property takes no generator expression.
-  get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-  set(files "${CMAKE_BUILD_TYPE}")
-  if(several)
-    list(JOIN CMAKE_CONFIGURATION_TYPES ".rsp;${folder}/c-" files)
-  endif()
-  set_property(SOURCE "${folder}/nqueens_table_${name}.cpp" TARGET_DIRECTORY ${name}
-               PROPERTY OBJECT_DEPENDS "${folder}/c-${files}.rsp")
+  # The table's source includes the second output, so that new flags compile it again.
+  set(steps "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build-steps")
+  add_custom_command(OUTPUT "${built}/c/c-flags.rsp" "${built}/c/nqueens_c_flags.inc" VERBATIM
+    COMMENT "Passing C's flags to the table ${name}"
+    DEPENDS ${probes} ${objects} "${folder}/c-flags.cmake" "${steps}/write-flags.cmake" "${steps}/../machine-flags.txt"
+    COMMAND "${CMAKE_COMMAND}" "-DPROBES=${objects}" "-DSETTINGS=${folder}/c-flags.cmake" "-DFOLDER=${built}/c"
+            -P "${steps}/write-flags.cmake")
 endfunction()
 
-# Sets `result` to a generator expression that lists the flags of a C source in the target.
-function(_nqueens_all_c_flags target result)
-  set(definitions "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,EXCLUDE,$<SEMICOLON>>")
-  _nqueens_read(${target} CMAKE_C_COMPILER_TARGET CMAKE_C_COMPILER_ARG1 CMAKE_C_FLAGS CMAKE_BUILD_TYPE
-                CMAKE_CONFIGURATION_TYPES)
-  _nqueens_split("${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS}" words)
-  set(flags "--target=${CMAKE_C_COMPILER_TARGET};-D$<JOIN:${definitions},;-D>;${words}")
-  foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
-    string(TOUPPER "CMAKE_C_FLAGS_${configuration}" variable)
-    _nqueens_read(${target} ${variable})
-    _nqueens_split("${${variable}}" words)
-    string(APPEND flags ";$<$<CONFIG:${configuration}>:${words}>")
-  endforeach()
-  get_property(visibility TARGET ${target} PROPERTY C_VISIBILITY_PRESET)
-  list(TRANSFORM visibility PREPEND -fvisibility=)
-  get_property(text TARGET ${target} PROPERTY COMPILE_FLAGS)
-  _nqueens_split("${visibility} ${text}" words)
-  string(APPEND flags ";${words}")
+# A project may enable C only in another directory. This one then has no rule for a C source.
+macro(_nqueens_allow_c_probes)
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    set(CMAKE_C_COMPILE_OBJECT "cc <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -c <SOURCE>")
+  endif()
+endmacro()
 
-  # No generator expression can split an option such as "SHELL:-m32 -DX" or "@flags". So each one
-  # that may apply is split now, and CMake says later whether it does.
-  set(options "$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>")
-  _nqueens_gather(${target} COMPILE_OPTIONS text linked)
-  string(REGEX MATCHALL "(SHELL:|@)[^;<>]+" groups "${text}")
-  foreach(group IN LISTS groups)
-    string(REGEX REPLACE "^SHELL:" "" text "${group}")
-    _nqueens_split("${text}" words)
-    string(APPEND flags ";$<$<IN_LIST:$<1:${group}>,${options}>:${words}>")
-  endforeach()
-  set(${result} "${flags};${options}" PARENT_SCOPE)
-endfunction()
+# `options` and `linked` are the library's, from _nqueens_walk_links.
+function(_nqueens_take_c_flags name compiler for folder built macro_names has_header options linked)
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  set(probe nqueens_probe_${name})
+  if(NOT TARGET ${probe})
+    return()
+  endif()
+  _nqueens_read(${name} CMAKE_C_COMPILER_ID CMAKE_CXX_COMPILER_ID CMAKE_SYSTEM_NAME MSVC)
 
-# Sets `result` to the flags of a command line, as a list for a generator expression.
-function(_nqueens_split text result)
-  separate_arguments(flags NATIVE_COMMAND "${text}")
-  set(words "")
-  foreach(flag IN LISTS flags)
-    if(flag MATCHES "^@(.+)")
-      cmake_path(APPEND CMAKE_BINARY_DIR "${CMAKE_MATCH_1}" OUTPUT_VARIABLE file)
-      if(EXISTS "${file}")
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
-        file(READ "${file}" text)
-        separate_arguments(flag UNIX_COMMAND "${text}")
-      endif()
+  _nqueens_fill_probe(${probe} ${name} CXX cxx "${folder}")
+  set(language CXX)  # a project with no C may still have a program
+  if("C" IN_LIST languages)
+    set(language C)
+    _nqueens_fill_probe(${probe} ${name} C c "${folder}")
+  elseif(for STREQUAL "")
+    return()
+  else()
+    set(CMAKE_C_COMPILER_ID ${CMAKE_CXX_COMPILER_ID})
+  endif()
+  _nqueens_wait_for_generators(${probe} ${name} "${options}" "${linked}")
+  if(NOT for STREQUAL "")
+    _nqueens_fill_program_probe(nqueens_for_${name} ${name} ${for} ${language} "${folder}")
+  endif()
+
+  file(CONFIGURE OUTPUT "${folder}/c-flags.cmake" @ONLY CONTENT [=[
+set(c_compiler "@CMAKE_C_COMPILER_ID@")
+set(cxx_compiler "@CMAKE_CXX_COMPILER_ID@")
+set(system "@CMAKE_SYSTEM_NAME@")
+set(MSVC "@MSVC@")
+set(macro_names "@macro_names@")
+set(has_header @has_header@)
+]=])
+  target_sources(${compiler} PRIVATE "${built}/c/nqueens_c_flags.inc")
+  target_include_directories(${compiler} PRIVATE "${built}/c")
+  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/c-flags.rsp>")
+
+  # An editor or a linter may read the table's command before any build.
+  _nqueens_read(${name} CMAKE_CONFIGURATION_TYPES)
+  foreach(configuration IN LISTS CMAKE_CONFIGURATION_TYPES ITEMS .)
+    string(REPLACE "$<CONFIG>" ${configuration} each "${built}/c")
+    if(NOT EXISTS "${each}/c-flags.rsp")
+      file(WRITE "${each}/c-flags.rsp" "")
+      file(REMOVE "${each}/nqueens_c_flags.inc")  # so that a build does not take it for finished
     endif()
-    string(APPEND words ";${flag}")
   endforeach()
-  string(REGEX REPLACE ";-(mllvm|X[a-z]+);[^;]*" "" words "${words}")  # these own the next word
-  string(REPLACE ";-target;" ";--target=" words "${words}")
-  string(REGEX REPLACE ";-([DU]);?([A-Za-z0-9_]+)" ";-U\\2;-\\1\\2" words "${words}")  # -U saves a warning
-  string(REPLACE ">" "$<ANGLE-R>" words "${words}")
-  set(${result} "$<1:${words}>" PARENT_SCOPE)
+endfunction()
+
+# Gives the probe a source in that language. `role` names its flags in write-flags.cmake.
+function(_nqueens_fill_probe probe owner language role folder)
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build-steps/read-command.cmake")
+  string(TOLOWER "${role}.${language}" source)
+  set(source "${folder}/probe_${source}")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "")
+  _nqueens_read(${probe} MSVC)
+  set_property(TARGET ${probe} APPEND PROPERTY SOURCES "${source}")
+  set_property(TARGET ${probe} PROPERTY ${language}_COMPILER_LAUNCHER
+               "${CMAKE_COMMAND}" -DROLE=${role} -DMSVC=${MSVC} -P "${script}" --)
+
+  # CMake gives every target the definitions of its directory, which may not be the owner's. A
+  # source's come after those, and each group is sorted. So two marks enclose the ones to ignore.
+  set_property(TARGET ${probe} PROPERTY COMPILE_DEFINITIONS 0_directory)
+  set_source_files_properties("${source}" TARGET_DIRECTORY ${probe} PROPERTIES OBJECT_DEPENDS "${script}"
+    COMPILE_DEFINITIONS "0_owner;$<TARGET_PROPERTY:${owner},COMPILE_DEFINITIONS>")
+  foreach(property COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+    set_property(TARGET ${probe} PROPERTY ${property} "$<TARGET_PROPERTY:${owner},${property}>")
+  endforeach()
+  _nqueens_copy_properties(${owner} ${probe} COMPILE_FLAGS ${language}_VISIBILITY_PRESET POSITION_INDEPENDENT_CODE)
+
+  _nqueens_keep_tools_off(${probe} ${language})
+  set_target_properties(${probe} PROPERTIES CXX_SCAN_FOR_MODULES OFF EXPORT_COMPILE_COMMANDS OFF
+                        LINK_LIBRARIES "" RULE_LAUNCH_COMPILE "")
+endfunction()
+
+function(_nqueens_fill_program_probe probe name program language folder)
+  _nqueens_fill_probe(${probe} ${program} ${language} program "${folder}")
+
+  # CMake gives a shared library one definition that no property lists.
+  get_property(type TARGET ${program} PROPERTY TYPE)
+  get_property(symbol TARGET ${program} PROPERTY DEFINE_SYMBOL)
+  get_property(real_name TARGET ${program} PROPERTY NAME)
+  if(type MATCHES "SHARED|MODULE")
+    if(NOT symbol)
+      string(MAKE_C_IDENTIFIER "${real_name}_EXPORTS" symbol)
+    endif()
+    target_compile_options(${probe} BEFORE PRIVATE -D${symbol})
+  endif()
+
+  # The probe stands in the table's directory, and the program's may have other flags.
+  _nqueens_directory_flags(${name} ${language} our_flags our_options)
+  _nqueens_directory_flags(${program} ${language} flags options)
+  get_property(own_flags TARGET ${program} PROPERTY COMPILE_FLAGS)
+  if(NOT "${flags};${options}" STREQUAL "${our_flags};${our_options}")
+    set_property(TARGET ${probe} PROPERTY COMPILE_FLAGS "${flags} ${own_flags}")
+    target_compile_options(${probe} BEFORE PRIVATE ${options})
+  endif()
+
+  _nqueens_walk_links(${program} walked)
+  _nqueens_wait_for_generators(${probe} ${name} "${flags};${own_flags};${walked_options}" "${program};${walked_targets}")
+endfunction()
+
+# Sets `flags` to CMAKE_<LANG>_FLAGS, and the configuration's after them. If there are several
+# configurations, only `options` can choose between those.
+function(_nqueens_directory_flags target language flags options)
+  get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  _nqueens_read(${target} CMAKE_${language}_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+  set(text "${CMAKE_${language}_FLAGS}")
+  set(choices "")
+  foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER "CMAKE_${language}_FLAGS_${configuration}" variable)
+    _nqueens_read(${target} ${variable})
+    if(several)
+      string(REPLACE ">" "$<ANGLE-R>" words "${${variable}}")
+      list(APPEND choices "$<$<CONFIG:${configuration}>:SHELL:${words}>")
+    elseif(configuration STREQUAL CMAKE_BUILD_TYPE)
+      string(APPEND text " ${${variable}}")
+    endif()
+  endforeach()
+  set(${flags} "${text}" PARENT_SCOPE)
+  set(${options} "${choices}" PARENT_SCOPE)
+endfunction()
+
+# The build may generate a response file or a forced header. So a probe waits for what the table is
+# told to wait for. If `flags` name such a file, it also waits for the custom targets that `targets`
+# wait for, unless those come after the table.
+function(_nqueens_wait_for_generators probe name flags targets)
+  get_property(awaited TARGET ${name} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
+  if(NOT flags MATCHES "@|include|imacros|FI")
+    set(targets "")
+  endif()
+  foreach(target IN LISTS targets)
+    get_property(dependencies TARGET ${target} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
+    foreach(dependency IN LISTS dependencies)
+      if(TARGET ${dependency})
+        get_property(type TARGET ${dependency} PROPERTY TYPE)
+        get_property(earlier TARGET ${dependency} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
+        if(type STREQUAL "UTILITY" AND NOT name IN_LIST earlier)
+          list(APPEND awaited ${dependency})
+        endif()
+      endif()
+    endforeach()
+  endforeach()
+  if(awaited)
+    add_dependencies(${probe} ${awaited})
+  endif()
 endfunction()

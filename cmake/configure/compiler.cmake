@@ -1,15 +1,12 @@
 # Sets up `compiler`, the target that compiles the table. Users never name it. They set up the
 # library `name`, and the table compiles as that library would if it had the source.
 
-# Its two rules must be made now, in the table's directory. Their properties are filled in later.
+# The target and its rule must be made now, in the table's directory. Their properties are filled in later.
 function(_nqueens_add_compiler name compiler folder source)
   add_library(${compiler} OBJECT EXCLUDE_FROM_ALL "${source}")
   add_custom_command(OUTPUT "${folder}/sources.stamp" COMMENT "" VERBATIM
                      DEPENDS "$<GENEX_EVAL:$<TARGET_PROPERTY:${compiler},_awaited>>"
                      COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/sources.stamp")
-  file(GENERATE OUTPUT "${folder}/c-$<CONFIG>.rsp"
-       CONTENT "$<TARGET_GENEX_EVAL:${name},$<TARGET_PROPERTY:${compiler},_c_flags>>\n"
-       CONDITION "$<COMPILE_LANGUAGE:C>" TARGET ${name})
 endfunction()
 
 function(_nqueens_take_settings name compiler folder)
@@ -46,10 +43,7 @@ endfunction()
 # The compiler links what the library links, so that system folders stay so, and generated headers
 # come first. But then a setting's $<TARGET_PROPERTY:X> is asked of the compiler too, which must
 # give the library's answer. For NAME and TYPE it cannot, so such a setting must reach it only once.
-function(_nqueens_take_links name compiler)
-  _nqueens_gather(${name} COMPILE_DEFINITIONS definitions linked)
-  _nqueens_gather(${name} COMPILE_OPTIONS options linked)
-  _nqueens_gather(${name} LINK_LIBRARIES links linked)
+function(_nqueens_take_links name compiler definitions options links linked)
   get_target_property(directory ${name} BINARY_DIR)
   get_directory_property(shared DIRECTORY "${directory}" COMPILE_DEFINITIONS)
   string(REGEX MATCHALL "<TARGET_PROPERTY:[A-Za-z0-9_]+>" asked "${shared};${definitions};${options};${links}")
@@ -88,6 +82,10 @@ function(_nqueens_wait_for_files name compiler folder HEADER TYPE_HEADER)
   endforeach()
   if(files OR headers)
     set_property(TARGET ${compiler} PROPERTY _awaited "$<FILTER:$<1:${files};${headers}>,EXCLUDE,[.]o(bj)?$>")
-    set_property(TARGET ${compiler} APPEND PROPERTY SOURCES "${folder}/sources.stamp")
+    foreach(target ${compiler} nqueens_probe_${name})
+      if(TARGET ${target})
+        set_property(TARGET ${target} APPEND PROPERTY SOURCES "${folder}/sources.stamp")
+      endif()
+    endforeach()
   endif()
 endfunction()

@@ -1,13 +1,19 @@
 # Apart from C's flags, a table compiles otherwise than an ordinary C++ library in three ways only.
 # The project's tools stay off it, no flag changes its constants, and it is at least C++20.
 
-function(_nqueens_add_differences name compiler)
-  foreach(tool AUTOMOC AUTORCC AUTOUIC CXX_CLANG_TIDY CXX_CPPCHECK CXX_CPPLINT CXX_ICSTAT
-               CXX_INCLUDE_WHAT_YOU_USE CXX_PVS_STUDIO INTERPROCEDURAL_OPTIMIZATION UNITY_BUILD)
-    set_property(TARGET ${compiler} PROPERTY ${tool} "")
+function(_nqueens_keep_tools_off target language)
+  foreach(linter CLANG_TIDY CPPCHECK CPPLINT ICSTAT INCLUDE_WHAT_YOU_USE PVS_STUDIO)
+    set_property(TARGET ${target} PROPERTY ${language}_${linter} "")
   endforeach()
-  _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
-  _nqueens_gather(${name} COMPILE_OPTIONS options linked)
+  foreach(tool AUTOMOC AUTORCC AUTOUIC INTERPROCEDURAL_OPTIMIZATION UNITY_BUILD)
+    set_property(TARGET ${target} PROPERTY ${tool} "")
+  endforeach()
+endfunction()
+
+# `options` are all that the library may get, with nothing evaluated.
+function(_nqueens_add_differences name compiler options)
+  _nqueens_keep_tools_off(${compiler} CXX)
+  _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES MSVC)
   set(anywhere "${CMAKE_CXX_FLAGS};${options}")
   foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     string(TOUPPER "CMAKE_CXX_FLAGS_${configuration}" variable)
@@ -26,8 +32,10 @@ function(_nqueens_add_differences name compiler)
     set(uncounted -fprofile-exclude-files=.)
   else()
     # Clang refuses the options that need link-time optimisation, once that is off.
-    list(APPEND plain -fno-whole-program-vtables -fno-virtual-function-elimination
-                      -Wfatal-errors -ftemplate-backtrace-limit=4)
+    list(APPEND plain -fno-whole-program-vtables -fno-virtual-function-elimination -Wfatal-errors)
+    if(NOT MSVC)  # clang-cl does not know it
+      list(APPEND plain -ftemplate-backtrace-limit=4)
+    endif()
     # It adds coverage code even to a file of data. --coverage has no opposite, but needs a pass.
     set(uncounted -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
     if(anywhere MATCHES "-ffp-eval-method=")

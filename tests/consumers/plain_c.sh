@@ -82,7 +82,7 @@ while IFS='|' read -r flags options program suits; do
     if [ $suits = yes ]; then
         builds split --target caller
     else
-        fails_with "give the table's target this file's -mcpu" cmake --build split --target caller
+        fails_with "name this file's target after FOR" cmake --build split --target caller
     fi
 done <<END
 ||-mcpu=cortex-m0|no
@@ -92,14 +92,33 @@ done <<END
 -mcpu=cortex-m0||-mcpu=cortex-m33|yes
 -mcpu=cortex-m4 $floats|||yes
 -mcpu=cortex-m4 $floats||-mfloat-abi=softfp|no
+-mcpu=cortex-m7 -mfloat-abi=hard -mfpu=fpv5-d16||-mfpu=fpv5-sp-d16|no
 |-mthumb $floats|-mcpu=cortex-m4|no
 END
 
-echo "the code runs once the table's target has the program's flags"
-project own-cpu "-DTABLE_TOO=-mcpu=cortex-m0;-mthumb"
+echo "the code runs once the table is FOR its program"
+project own-cpu "-DFOR_CALLER=FOR;caller"
 builds own-cpu --target caller
 same "$(boot own-cpu/caller)" 42
 sh "$root/cmake/table-header.sh" calls own-cpu/libcalls.a call call.h | cmp - own-cpu/nqueens_tables/calls/calls.h
+
+echo "code suits a program that has the same flags, also where Clang compiles it"
+clang_arm() { # TRIPLE: the options that give Clang a target, and Arm's C++ library
+    local library=(/usr/include/newlib/c++/*)
+    options=(-DCMAKE_{C,CXX}_COMPILER_TARGET=$1 -DCMAKE_CXX_COMPILER=clang++-19
+        "-DCMAKE_CXX_FLAGS=-nostdlibinc -isystem $library -isystem $library/arm-none-eabi -idirafter /usr/include/newlib")
+}
+clang_arm armv7em-none-eabi
+project triple "${arm[@]}" "${options[@]}" -DCMAKE_C_COMPILER=clang-19 "-DOPTIONS=${floats// /;}" \
+    "-DCMAKE_C_FLAGS=-idirafter /usr/include/newlib"
+builds triple --target calls
+builds triple --target caller.c.obj
+clang_arm arm-none-eabi
+for cpu in "m4 -mfpu=fpv4-sp-d16" "m7 -mfpu=fpv5-d16" "m33 -mfpu=fpv5-sp-d16"; do
+    project two-makes "${arm[@]}" "${options[@]}" "-DCMAKE_C_FLAGS=-mcpu=cortex-$cpu -mfloat-abi=hard -fshort-enums"
+    builds two-makes --target calls
+    builds two-makes --target caller.c.obj
+done
 
 echo "a forced compiler, whose version CMake may not know either"
 for version in "" "-DCMAKE_CXX_COMPILER_ID_RUN=ON -DCMAKE_CXX_COMPILER_ID=GNU"; do

@@ -35,9 +35,32 @@ for compilers in "gcc g++" "clang-19 clang++-19"; do
     same "$(grep -c "] $CC  *-o app " "$work/log") $(data_of debug/libcents.a.p/*.o)" "1 rodata 9600"
 done
 
+echo "both see what C sees, however it is spelt, and none of the flags that only C takes"
+mkdir "my board"
+echo '#define FORCED 16' >"my board/config.h"
+cat >>log.h <<'END'
+static_assert(A + B + C + D + FORCED == 31 && SEP == 9 && sizeof TEXT == sizeof "a, b" && char(-1) > 0);
+#ifdef SPOIL
+#error
+#endif
+END
+flags=$(cat <<END
+-Wp,-DA=1 -D B=2 -DC=9 -UC -DC=4 -Xpreprocessor -DD=8 -I'$PWD/my board' -include config.h -DSPOIL -U SPOIL \
+"-DSEP='\t'" '-DTEXT="a, b"' -funsigned-char -fexcess-precision=standard -fgnu89-inline -Wno-error
+END
+)
+for compilers in "gcc g++" "clang-19 clang++-19"; do
+    export CC=${compilers% *} CXX=${compilers#* }
+    rm -rf cents.[dho] debug
+    quietly make "CFLAGS=$flags" "CXXFLAGS=-DB=9 -Werror"
+    CFLAGS=$flags CXXFLAGS="-DB=9 -Werror" quietly meson setup debug
+    quietly ninja -C debug
+    same "$(./app) $(debug/app)" "$(printf 'A fifth above 440 Hz is 659.255 Hz%s' ' ' '')"
+done
+
 echo "a flag that would round the constants is refused"
 rm cents.o
-fails_with 'with -fno-single-precision-constant' make CC=gcc CXX=g++ CFLAGS=-fsingle-precision-constant
+fails_with 'with -fno-single-precision-constant' make CC=gcc CXX=g++ "CFLAGS=$flags" CXXFLAGS=-fsingle-precision-constant
 
 echo "an object for link-time optimisation is refused as one"
 g++ -std=c++20 -flto -c "-I$root/include" "$root/cmake/table.cpp" -DNQUEENS_TABLE_NAME=q4 '-DNQUEENS_TABLE_EXPRESSION=solutions<4>'

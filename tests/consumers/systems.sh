@@ -21,6 +21,12 @@ quietly wineboot --init
 quietly ctest --test-dir windows -j2 -R '^example[.]' --no-tests=error --output-on-failure
 wineserver --kill --wait
 
+echo "clang-cl: tables compile with no warning, and see their reader's flags"
+quietly cmake -S clang-cl/table -B clang-cl/build -G Ninja --toolchain "$work/clang-cl/windows.cmake" "-DFROM=$root"
+quietly cmake --build clang-cl/build
+if grep -i warning log; then fail "clang-cl warned"; fi
+same "$(llvm-nm-19 clang-cl/build/{q4,values}.lib | grep -cE ' R _(q4|values)$')" 2
+
 with_conda macOS || exit 0
 echo "macOS: tables linked into C programs, and the command's use of the system compiled"
 conda_env "$root/build/conda/zig" zig

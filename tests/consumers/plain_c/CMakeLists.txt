@@ -11,8 +11,7 @@ install(TARGETS q6 widths EXPORT mine PUBLIC_HEADER)
 install(EXPORT mine DESTINATION share)
 
 # A table that holds code, a program that runs it, and a library that only includes our headers.
-nqueens_add_table(calls TABLE "std::array{&answer}" HEADER calls.hpp TYPE call TYPE_HEADER call.h)
-target_compile_options(calls PRIVATE ${TABLE_TOO})
+nqueens_add_table(calls TABLE "std::array{&answer}" HEADER calls.hpp TYPE call TYPE_HEADER call.h ${FOR_CALLER})
 include(programs.cmake)
 add_executable(caller EXCLUDE_FROM_ALL caller.c)
 target_link_libraries(caller PRIVATE calls)

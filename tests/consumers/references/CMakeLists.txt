@@ -10,12 +10,16 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_executable(compare "${CMAKE_BINARY_DIR}/compare.cpp")
 
 # row(<name> <expected> <value> [AS_C] [DIRECTORY <code>] [TARGET <code>] [LATER <code>])
+# row(<name> <expected> <value> FOR <code> [DIRECTORY <code>] [TARGET <code>])
 #
 # <value> is a constant expression over probe.h. The DIRECTORY code runs before the two targets are
 # made. The TARGET code runs for each, as ${t}, and so does the LATER code, in another directory.
-# The ordinary library is C++. With AS_C it is C, and probe.h is the table's TYPE_HEADER.
+# The ordinary library is C++, or with AS_C it is C.
+#
+# With FOR, the ordinary library is made later, in that other directory, and the table is FOR it.
+# The FOR code runs there, for it alone. It is C if the project has C.
 function(row name expected value)
-  cmake_parse_arguments(PARSE_ARGV 3 row AS_C "DIRECTORY;TARGET;LATER" "")
+  cmake_parse_arguments(PARSE_ARGV 3 row AS_C "DIRECTORY;TARGET;LATER;FOR" "")
   if(row_AS_C AND NOT WITH_C)
     return()
   endif()
@@ -28,6 +32,19 @@ function(row name expected value)
   set(checks "${checks}" PARENT_SCOPE)
 endfunction()
 
+# Makes the ordinary library of the row that is being added.
+function(add_ordinary)
+  set(source ordinary.cpp)
+  set(linkage [[extern "C"]])
+  if(row_AS_C OR (row_FOR AND WITH_C))
+    set(source ordinary.c)
+    set(linkage "")
+  endif()
+  file(CONFIGURE OUTPUT ${source} @ONLY
+       CONTENT "#include \"@here@/probe.h\"\n@linkage@ const long @name@_ordinary = @value@;\n")
+  add_library(${name}_ordinary STATIC "${CMAKE_CURRENT_BINARY_DIR}/${source}")
+endfunction()
+
 # linked(<target> <command> <argument>...): links an interface library that has this setting.
 function(linked target command)
   add_library(${target}_linked INTERFACE)
@@ -35,10 +52,13 @@ function(linked target command)
   target_link_libraries(${target} PRIVATE ${target}_linked)
 endfunction()
 
-# generate(<file>): makes a file that defines K, so late that a compile which does not wait fails.
+# generate(<file> [<original>]): makes a file that defines K, so late that a compile which does not
+# wait fails.
 function(generate file)
+  list(APPEND ARGN board/config.h)
+  list(GET ARGN 0 original)
   add_custom_command(OUTPUT ${file} COMMAND "${CMAKE_COMMAND}" -E sleep 0.3
-                     COMMAND "${CMAKE_COMMAND}" -E copy "${here}/board/config.h" ${file})
+                     COMMAND "${CMAKE_COMMAND}" -E copy "${here}/${original}" ${file})
 endfunction()
 
 include(cases.cmake)

@@ -35,8 +35,7 @@ row(own_property_of_directory 1 K
     DIRECTORY [[add_compile_options(-Werror)
                 add_compile_definitions(WHO=$<TARGET_PROPERTY:NAME> $<IF:$<BOOL:$<TARGET_PROPERTY:FINE>>,K=1,SPOIL>)]]
     TARGET [[set_target_properties(${t} PROPERTIES FINE ON)]])
-row(per_language 1 K DIRECTORY [[string(APPEND CMAKE_C_FLAGS " -DSPOIL")]]
-    TARGET [[linked(${t} target_compile_options INTERFACE $<IF:$<COMPILE_LANGUAGE:CXX>,-DK=1,-DSPOIL>)]])
+row(only_for_cxx 1 K TARGET [[linked(${t} target_compile_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-DK=1>)]])
 row(per_configuration "$<IF:$<CONFIG:Debug>,5,10>" "A + B"
     DIRECTORY [[string(APPEND CMAKE_CXX_FLAGS_DEBUG " -DA=1")
                 string(APPEND CMAKE_CXX_FLAGS_RELEASE " -DA=2")]]
@@ -81,7 +80,11 @@ set(unsigned_char "((char)-1 > 0)")
 row(c_flags 8 "K + ${unsigned_char}" AS_C
     DIRECTORY [[string(APPEND CMAKE_C_FLAGS " -D K=7 -funsigned-char -mgeneral-regs-only")
                 string(APPEND CMAKE_CXX_FLAGS " -DK=1 -Werror")]])
-row(c_flags_in_a_file 8 "K + ${unsigned_char}" AS_C DIRECTORY [[string(APPEND CMAKE_C_FLAGS " '@${here}/flags.rsp'")]])
+row(c_flags_in_a_generated_file 8 "K + ${unsigned_char}" AS_C LATER [[
+  generate(${t}.rsp flags.rsp)
+  add_custom_target(${t}_made DEPENDS ${t}.rsp)
+  linked(${t} target_compile_options INTERFACE $<$<COMPILE_LANGUAGE:C>:@${CMAKE_CURRENT_BINARY_DIR}/${t}.rsp>)
+  add_dependencies(${t}_linked ${t}_made)]])
 row(c_group_of_link 8 "K + ${unsigned_char}" AS_C TARGET [[
   linked(${t} target_compile_options INTERFACE "$<$<COMPILE_LANGUAGE:C>:SHELL:-D K=7 -funsigned-char>"
                                                "$<$<CONFIG:Other>:SHELL:-DSPOIL -fsigned-char>")]])
@@ -92,3 +95,45 @@ row(c_per_configuration "$<IF:$<CONFIG:Debug>,1,2>" K AS_C
     DIRECTORY [[string(APPEND CMAKE_C_FLAGS_DEBUG " -DK=1")
                 string(APPEND CMAKE_C_FLAGS_RELEASE " -DK=2")]])
 row(c_flag_that_changes "${CHANGING}" K AS_C DIRECTORY [[string(APPEND CMAKE_C_FLAGS " -DK=${CHANGING}")]])
+row(c_spellings 127 "A + B + C + D + E + F(16) + K" AS_C
+    DIRECTORY [[string(APPEND CMAKE_C_FLAGS " -Wp,-UA,-DA=1,-DB=2 -DA=99 -Xpreprocessor -DC=4 --define-macro D=8"
+                                            " -DE=32 '-DF(x)=x' -DK=64 -DSPOIL -U SPOIL")
+                string(APPEND CMAKE_CXX_FLAGS " -Wp,-DE=99")]])
+row(c_text 22 "SEP + sizeof(TEXT) + sizeof(LIST)" AS_C
+    DIRECTORY [=[foreach(language C CXX)
+                   string(APPEND CMAKE_${language}_FLAGS [[ "-DSEP='\t'"]])
+                 endforeach()
+                 string(APPEND CMAKE_C_FLAGS [[ '-DLIST="],; "' '-DTEXT="a\\ ;[\"b"']])]=])
+row(c_options_in_order 7 "A + B + K" AS_C TARGET [[
+  target_compile_options(${t} PRIVATE "$<$<COMPILE_LANGUAGE:C>:SHELL:-DA=9 -DB=9;-UA;-DA=1;SHELL:-UB -DB=2>"
+                                      "$<$<COMPILE_LANGUAGE:C>:-DK=4;SHELL:-DSPOIL -DK=4;-USPOIL;-DK=4>")]])
+row(c_imported_elsewhere 7 K AS_C LATER [[
+  add_library(${t}::sdk INTERFACE IMPORTED)
+  target_compile_options(${t}::sdk INTERFACE "$<$<COMPILE_LANGUAGE:C>:SHELL:-D K=7>")
+  target_link_libraries(${t} PRIVATE ${t}::sdk)]])
+row(c_forced_headers 7 "A + K + sizeof(struct once)" AS_C
+    DIRECTORY [[file(CONFIGURE OUTPUT a.h CONTENT "#define A 2\nnot C or C++")
+                file(CONFIGURE OUTPUT unguarded.h CONTENT "struct once { char bytes[4]; };")
+                add_compile_options("SHELL:-include '${CMAKE_CURRENT_BINARY_DIR}/unguarded.h'")
+                string(APPEND CMAKE_C_FLAGS " '--imacros=${CMAKE_CURRENT_BINARY_DIR}/a.h'"
+                                            " -iquote '${here}/board' -include config.h")]])
+if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.26)
+  row(c_leading_d 7 K AS_C DIRECTORY [[add_compile_definitions($<$<COMPILE_LANGUAGE:C>:-DK=7>)]])
+endif()
+
+# Where the reference is the program
+row(for_its_settings "$<IF:$<CONFIG:Debug>,63,79>" "A + B + C + D + E + K" FOR [[
+  add_compile_definitions(A=$<TARGET_PROPERTY:GAIN>)
+  set_target_properties(${t} PROPERTIES GAIN 2 COMPILE_FLAGS -DB=4)
+  linked(${t} target_compile_options INTERFACE -DC=8 "SHELL:-include config.h")
+  target_include_directories(${t} PRIVATE ${here}/board)
+  foreach(language C CXX)
+    string(APPEND CMAKE_${language}_FLAGS " -DD=32")
+    string(APPEND CMAKE_${language}_FLAGS_DEBUG " -DE=16")
+    string(APPEND CMAKE_${language}_FLAGS_RELEASE " -DE=32")
+  endforeach()]])
+row(for_its_generated_header 1 K FOR [[
+  generate(${t}.inc)
+  add_custom_target(${t}_made DEPENDS ${t}.inc)
+  linked(${t} target_compile_options INTERFACE "SHELL:-imacros '${CMAKE_CURRENT_BINARY_DIR}/${t}.inc'")
+  add_dependencies(${t}_linked ${t}_made)]])

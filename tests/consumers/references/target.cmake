@@ -23,7 +23,13 @@ if(WITH_C)
 int main(void) { return 10 * q4[1][0] + c_flag_that_changes[0]; }
 ]])
   add_library(whole STATIC "${CMAKE_BINARY_DIR}/whole.c")
-  target_link_libraries(whole PRIVATE $<BUILD_INTERFACE:q4::objects>
+  target_link_libraries(whole PRIVATE $<BUILD_INTERFACE:part>
                                       $<BUILD_INTERFACE:c_flag_that_changes::objects>)
+
+  # This table is folded through an OBJECT library.
+  file(CONFIGURE OUTPUT part.c CONTENT "")
+  add_library(part OBJECT "${CMAKE_BINARY_DIR}/part.c")
+  target_link_libraries(part PUBLIC q4::objects)
+  target_sources(part INTERFACE $<TARGET_OBJECTS:q4::objects>)
   install(TARGETS whole EXPORT mine ARCHIVE DESTINATION lib)
 endif()

@@ -1,3 +1,8 @@
+if(row_FOR)
+  add_ordinary()
+  set(t ${name}_ordinary)
+  cmake_language(EVAL CODE "${row_FOR}")
+endif()
 foreach(t ${name} ${name}_ordinary)
   cmake_language(EVAL CODE "${row_LATER}")
 endforeach()

@@ -1,0 +1,30 @@
+# Shaped like ESP-IDF: the common components all link each other. Registering a component gives its
+# directory the SDK's settings, so that every later target there links them too.
+cmake_minimum_required(VERSION 3.20)
+project(esp_idf C CXX)
+set(CMAKE_NINJA_FORCE_RESPONSE_FILE ON)
+file(CONFIGURE OUTPUT empty.c CONTENT "")
+file(CONFIGURE OUTPUT cflags CONTENT "-DCONFIG_PWM_TOP=@TOP@ -m32\n" @ONLY)
+string(APPEND CMAKE_C_FLAGS " '@${CMAKE_BINARY_DIR}/cflags'")
+
+foreach(number RANGE 1 24)
+  list(APPEND common __idf_${number})
+  add_library(__idf_${number} STATIC "${CMAKE_BINARY_DIR}/empty.c")
+  target_compile_definitions(__idf_${number} PUBLIC HAVE${number})
+endforeach()
+foreach(component IN LISTS common)
+  set(others ${common})
+  list(REMOVE_ITEM others ${component})
+  target_link_libraries(${component} PUBLIC ${others})
+endforeach()
+
+macro(idf_component_register keyword source)
+  add_compile_options(-Werror $<$<COMPILE_LANGUAGE:C>:-std=gnu17> $<$<COMPILE_LANGUAGE:CXX>:-std=gnu++2b>)
+  link_libraries(${common})
+  set(COMPONENT_LIB __idf_main)
+  add_library(${COMPONENT_LIB} STATIC ${source})
+endmacro()
+
+add_subdirectory(main)
+add_executable(firmware "${CMAKE_BINARY_DIR}/empty.c")
+target_link_libraries(firmware __idf_main)

@@ -1,0 +1,6 @@
+enable_language(C)
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "")
+add_executable(firmware ../../main.c)
+add_executable(board::firmware ALIAS firmware)
+target_compile_options(firmware PRIVATE ${OF_PROGRAM})
+target_link_libraries(firmware PRIVATE duty)
