@@ -1,5 +1,6 @@
-# Writes FOLDER/c-flags.rsp, the response file that hands C's flags to a table. The objects in PROBES
-# set these to the flags of a source:
+# Writes the response files that hand C's flags to a table. C++ reads FOLDER/first.rsp before the
+# table's options, and FOLDER/last.rsp after them. The objects in PROBES set these to the flags of a
+# source:
 #
 #     program   in C, of the FOR target       c   in C, of the table's target       cxx   in C++, of it
 #
@@ -63,6 +64,24 @@ function(suit_cpu flags result)
   set(${result} "${flags}" PARENT_SCOPE)
 endfunction()
 
+# A header that C++ is forced to include already must not come twice, since it may have no guard.
+# Sets `first` to the headers that C reads before such a one, and `last` to the other flags.
+function(part_headers flags first last)
+  set(shared "${cxx}")
+  list(FILTER shared INCLUDE REGEX "^-(include|imacros)")
+  set(before "")
+  foreach(flag IN LISTS flags)
+    if(flag IN_LIST shared)
+      set(${first} "${before}" PARENT_SCOPE)
+      list(REMOVE_ITEM flags ${before} ${shared})
+      break()
+    elseif(flag MATCHES "^-(include|imacros)")
+      list(APPEND before "${flag}")
+    endif()
+  endforeach()
+  set(${last} "${flags}" PARENT_SCOPE)
+endfunction()
+
 # Sets `result` to the words that give C++ this flag, whatever C++ was given before.
 function(spell_for_cxx flag result)
   set(words "${flag}")
@@ -71,8 +90,6 @@ function(spell_for_cxx flag result)
     if(cxx_late AND NOT MSVC)  # C++ has -Wp,-D, which would otherwise be read after these
       list(TRANSFORM words PREPEND "-Xpreprocessor;")
     endif()
-  elseif(flag IN_LIST cxx AND flag MATCHES "^-(include|imacros)")
-    set(words "")  # the header may have no guard
   elseif(MSVC AND flag MATCHES "^-include(.+)")
     set(words "/FI${CMAKE_MATCH_1}")
   elseif(MSVC AND NOT flag MATCHES "^(-m32|-m64|--target=.*)$")
@@ -98,16 +115,22 @@ function(quote word result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
+function(write_flags file flags)
+  foreach(flag IN LISTS flags)
+    spell_for_cxx("${flag}" words)
+    foreach(word IN LISTS words)
+      quote("${word}" text)
+      string(APPEND lines "${text}\n")
+    endforeach()
+  endforeach()
+  file(WRITE "${FOLDER}/${file}" "${lines}")
+endfunction()
+
 keep_wanted(program)
 keep_wanted(c)
 join_program_and_own(flags)
 suit_cpu("${flags}" flags)
-foreach(flag IN LISTS flags)
-  spell_for_cxx("${flag}" words)
-  foreach(word IN LISTS words)
-    quote("${word}" text)
-    string(APPEND lines "${text}\n")
-  endforeach()
-endforeach()
-file(WRITE "${FOLDER}/c-flags.rsp" "${lines}")
+part_headers("${flags}" first last)
+write_flags(first.rsp "${first}")
+write_flags(last.rsp "${last}")
 file(WRITE "${FOLDER}/nqueens_c_flags.inc" "")

@@ -25,7 +25,7 @@ echo "clang-cl: tables compile with no warning, and see their reader's flags"
 quietly cmake -S clang-cl/table -B clang-cl/build -G Ninja --toolchain "$work/clang-cl/windows.cmake" "-DFROM=$root"
 quietly cmake --build clang-cl/build
 if grep -i warning log; then fail "clang-cl warned"; fi
-same "$(llvm-nm-19 clang-cl/build/{q4,values}.lib | grep -cE ' R _(q4|values)$')" 2
+same "$(llvm-nm-19 clang-cl/build/{q4,values}.lib | grep -cE ' R (q4|values)$')" 2
 
 with_conda macOS || exit 0
 echo "macOS: tables linked into C programs, and the command's use of the system compiled"

@@ -117,6 +117,11 @@ row(c_forced_headers 7 "A + K + sizeof(struct once)" AS_C
                 add_compile_options("SHELL:-include '${CMAKE_CURRENT_BINARY_DIR}/unguarded.h'")
                 string(APPEND CMAKE_C_FLAGS " '--imacros=${CMAKE_CURRENT_BINARY_DIR}/a.h'"
                                             " -iquote '${here}/board' -include config.h")]])
+row(c_forced_in_order 1 K AS_C
+    DIRECTORY [[file(CONFIGURE OUTPUT default.h CONTENT "#ifndef K\n#define K 9\n#endif\n")
+                file(CONFIGURE OUTPUT first.h CONTENT "#ifndef K\n#define K 1\n#endif\n")
+                string(APPEND CMAKE_C_FLAGS " -include '${CMAKE_CURRENT_BINARY_DIR}/first.h'")
+                add_compile_options("SHELL:-include '${CMAKE_CURRENT_BINARY_DIR}/default.h'")]])
 if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.26)
   row(c_leading_d 7 K AS_C DIRECTORY [[add_compile_definitions($<$<COMPILE_LANGUAGE:C>:-DK=7>)]])
 endif()
