@@ -14,8 +14,8 @@
 
 #include <nqueens/detail/support/evaluated.hpp>
 #include <nqueens/detail/support/integer.hpp>
-#include <nqueens/detail/support/join.hpp>
 #include <nqueens/detail/support/visibility.hpp>
+#include <nqueens/detail/tabulate/join.hpp>
 
 // What calls a consteval function must be consteval too. Newer compilers make it so themselves.
 #if defined(__cpp_consteval) && __cpp_consteval < 202211L
