@@ -27,9 +27,9 @@ if(nqueens_is_top_level)
   set(CMAKE_CXX_EXTENSIONS OFF)
 endif()
 
-include(cmake/configure/boost.cmake)
-include(cmake/configure/forced-compiler.cmake)
-include(cmake/configure/module.cmake)
+include(cmake/targets/boost.cmake)
+include(cmake/targets/forced-compiler.cmake)
+include(cmake/targets/module.cmake)
 
 add_library(nqueens_core INTERFACE)
 add_library(nqueens::core ALIAS nqueens_core)

@@ -6,8 +6,8 @@
 #
 # If that library had a C++ source, CMake would link every C program that uses it as C++, and
 # without the C flags. So a second target compiles the table, and the library holds a plain copy.
-foreach(_nqueens_part arguments source library project compiler differences c-flags probes)
-  include("${CMAKE_CURRENT_LIST_DIR}/configure/${_nqueens_part}.cmake")
+foreach(_nqueens_part arguments source library project object-library differences c-flags probes)
+  include("${CMAKE_CURRENT_LIST_DIR}/add-table/${_nqueens_part}.cmake")
 endforeach()
 
 # The function can be called from any directory, but an imported nqueens::core is seen only in some.

@@ -111,7 +111,7 @@ foreach(at RANGE ${CMAKE_ARGC})
   endif()
 endforeach()
 expand_files("${command}" command)
-string(REGEX REPLACE ";-D0_directory.*;-D0_owner" "" command "${command}")  # see configure/probes.cmake
+string(REGEX REPLACE ";-D0_directory.*;-D0_owner" "" command "${command}")  # see add-table/probes.cmake
 part_flags("${command}" early late)
 respell("${early}" early)
 respell("${late}" late)

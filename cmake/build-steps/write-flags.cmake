@@ -4,7 +4,7 @@
 #
 #     program   in C, of the FOR target       c   in C, of the table's target       cxx   in C++, of it
 #
-# SETTINGS is from configure/c-flags.cmake.
+# SETTINGS is from add-table/c-flags.cmake.
 cmake_policy(VERSION 3.20...3.27)
 include("${CMAKE_CURRENT_LIST_DIR}/words.cmake")
 foreach(file IN LISTS SETTINGS PROBES)

@@ -65,7 +65,7 @@ done
 
 echo "a wrong count in a SIZE header stops the table's build"
 cp -r "$root"/{CMakeLists.txt,cmake,include} "$(mkdir miscounted && echo miscounted)"
-sed -i 's/none 1 0 0 2 /none 1 0 0 3 /' miscounted/cmake/configure/source.cmake
+sed -i 's/none 1 0 0 2 /none 1 0 0 3 /' miscounted/cmake/add-table/source.cmake
 parent wrong "-DFROM=$work/miscounted"
 fails_with 'disagrees with the count in q4.h' cmake --build wrong --target q4
 
