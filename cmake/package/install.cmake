@@ -12,7 +12,7 @@ write_basic_package_version_file(nqueens-config-version.cmake VERSION ${nqueens_
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" DESTINATION "${package_folder}")
 install(DIRECTORY cmake/ DESTINATION "${package_folder}"
-        REGEX "/(package|conanfile[.]py|single-header[.]cmake)$" EXCLUDE)
+        REGEX "/(package|bootstrap[.]sh|conanfile[.]py|single-header[.]cmake)$" EXCLUDE)
 
 # Either folder may be absolute, as Nix and some distributions set them. Appending one of those
 # replaces the prefix.

@@ -1,7 +1,7 @@
 # Each script works on a copy of this folder, outside the source tree.
 . "$(dirname "$0")/../support/checks.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
-. "$root/.ci/packages.sh"
+. "$root/tests/support/conda.sh"
 cp -r "$root/tests/consumers/." "$work"
 cd "$work"
 
