@@ -1,8 +1,12 @@
-# Each script works on a copy of this folder, outside the source tree.
-. "$(dirname "$0")/../support/checks.sh"
-root=$(cd "$(dirname "$0")/../.." && pwd)
+# What every `run` here starts with. It works in $work, outside the source tree. There $here is a copy
+# of its own folder, and $programs has two programs that use the library.
+. "$(dirname "$0")/../../../support/checks.sh"
+root=$(cd "$(dirname "$0")/../../../.." && pwd)
 . "$root/tests/support/conda.sh"
-cp -r "$root/tests/consumers/." "$work"
+here=$(cd "$(dirname "$0")" && pwd)
+here=${here#"$root/tests/"}
+programs=consumers/programs
+cp -r "$root/tests/consumers" "$work"
 cd "$work"
 
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror)
