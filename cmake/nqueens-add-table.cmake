@@ -44,13 +44,13 @@ function(nqueens_add_table name)
   _nqueens_forget_other_calls("${folder}" "${ARGV}")
 
   # 1. The target that compiles, and those that learn C's flags. A linked target may bring more sources.
-  set(compiler nqueens_object_${name})
+  set(object_library nqueens_object_${name})
   set(source "${folder}/nqueens_table_${name}.cpp")
-  _nqueens_add_compiler(${name} ${compiler} "${folder}" "${source}")
+  _nqueens_add_object_library(${name} ${object_library} "${folder}" "${source}")
   _nqueens_add_probes(${name} "${arg_FOR}" "${folder}" "${built}")
-  set(object "$<TARGET_OBJECTS:${compiler},SOURCE_FILES:$<1:${source}>>")
+  set(object "$<TARGET_OBJECTS:${object_library},SOURCE_FILES:$<1:${source}>>")
   if(CMAKE_VERSION VERSION_LESS 4.4)
-    set(object "$<FILTER:$<TARGET_OBJECTS:${compiler}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
+    set(object "$<FILTER:$<TARGET_OBJECTS:${object_library}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
   endif()
 
   # 2. Its source. The C header of a SIZE is written now too, and that of a TABLE while building.
@@ -68,25 +68,25 @@ function(nqueens_add_table name)
   endif()
 
   # 3. What users link.
-  _nqueens_add_libraries(${name} ${compiler} "${object}" "${built}" "${c_header}" "${arguments}")
+  _nqueens_add_libraries(${name} ${object_library} "${object}" "${built}" "${c_header}" "${arguments}")
   _nqueens_publish_header(${name} "${c_header}" "${arg_TYPE_HEADER}")
 
   # 4. The settings. The project may yet give them to <name>, from any directory. So the call is
   # deferred, and twice, so that it also follows those that the project defers itself.
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL cmake_language DEFER
-    CALL _nqueens_finish_table ${name} ${compiler} [[${arg_FOR}]] [[${folder}]] [[${built}]]
+    CALL _nqueens_finish_table ${name} ${object_library} [[${arg_FOR}]] [[${folder}]] [[${built}]]
          [[${arg_HEADER}]] [[${arg_TYPE_HEADER}]] [[${macro_names}]])")
 endfunction()
 
-function(_nqueens_finish_table name compiler for folder built header type_header macro_names)
+function(_nqueens_finish_table name object_library for folder built header type_header macro_names)
   _nqueens_check_for(${name} "${for}")
   _nqueens_walk_links(${name} all)
-  _nqueens_take_settings(${name} ${compiler} "${folder}")
-  _nqueens_take_links(${name} ${compiler} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")
-  _nqueens_wait_for_files(${name} ${compiler} "${folder}" "${header}" "${type_header}")
-  _nqueens_add_differences(${name} ${compiler} "${all_options}")
+  _nqueens_take_settings(${name} ${object_library} "${folder}")
+  _nqueens_take_links(${name} ${object_library} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")
+  _nqueens_wait_for_files(${name} ${object_library} "${folder}" "${header}" "${type_header}")
+  _nqueens_add_differences(${name} ${object_library} "${all_options}")
   string(COMPARE NOTEQUAL "${header}${type_header}" "" has_header)
-  _nqueens_take_c_flags(${name} ${compiler} "${for}" "${folder}" "${built}" "${macro_names}" ${has_header}
+  _nqueens_take_c_flags(${name} ${object_library} "${for}" "${folder}" "${built}" "${macro_names}" ${has_header}
                         "${all_options}" "${all_targets}")
   _nqueens_finish_objects(${name})
 endfunction()

@@ -26,24 +26,38 @@ esac
 
 [ -f "$object" ] || stop "there is no file $object"
 symbols() { tr -c 'A-Za-z0-9_' '\n' <"$object"; }
-shape=$(symbols | sed -n 's/.*nqueens_shapeIJ\(\(Lm[0-9]*E\)\{6\}\).*/\1/p' |
-    sed 's/Lm0*\([0-9][0-9]*\)E/\1 /g' | sort -u)
+number='Lm0*\([0-9][0-9]*\)E'                        # Lm256E is the template argument 256
+mangled_shape='nqueens_shapeIJ\(\(Lm[0-9]*E\)\{6\}\)' # nqueens_shapeIJLm256ELm0ELm0ELm2ELm0ELm4E
+shape=$(symbols | sed -n "s/.*$mangled_shape.*/\\1/p" | sed "s/$number/\\1 /g" | sort -u)
 [ -n "$shape" ] || stop "$object has no table: compile table.cpp with NQUEENS_TABLE_EXPRESSION, and with -fno-lto"
 symbols | grep "$name\$" >/dev/null || stop "the table in $object is not named $name"
 set -- $shape
 [ $# = 6 ] || stop "that file holds several tables: give the object file of one"
-count=$1 size=$2 third=$3 bytes=$4 kind=$5 enum_bytes=$6 integer=$(($5 == 4))
+count=$1 size=$2 third=$3 bytes=$4 kind=$5 enum_bytes=$6
 
-if [ "$kind" -ge 4 ]; then
-    [ -n "$type" ] || stop "$object was compiled with NQUEENS_TABLE_TYPE: give that type after it"
-    if [ "$kind" = 6 ]; then words="expression type enum"; else words="expression type arithmetic"; fi
-else
-    [ -z "$type$type_header" ] || stop "for a type of your own, compile $object with NQUEENS_TABLE_TYPE"
-    words="expression number"
-    case $kind in 0) type=uint$((8 * bytes))_t ;; 1) type=int$((8 * bytes))_t ;; 2) type=float ;; 3) type=double ;; esac
-fi
-case " $type " in *[!A-Za-z0-9_]bool[!A-Za-z0-9_]*) words="$words bool" ;; esac
-if printf ' %s \n' "$type" | grep -qE '[^A-Za-z0-9_]char(8|16|32)_t[^A-Za-z0-9_]'; then words="$words charN_t"; fi
+# As element_kind in compile/shape.hpp.
+set -- unsigned_number signed_number float_number double_number integer_type floating_type other_type
+shift "$kind"
+kind=$1
+case $kind in
+    *_type) [ -n "$type" ] || stop "$object was compiled with NQUEENS_TABLE_TYPE: give that type after it" ;;
+    *) [ -z "$type$type_header" ] || stop "for a type of your own, compile $object with NQUEENS_TABLE_TYPE" ;;
+esac
+words="expression number"
+case $kind in
+    unsigned_number) type=uint$((8 * bytes))_t ;;
+    signed_number) type=int$((8 * bytes))_t ;;
+    float_number) type=float ;;
+    double_number) type=double ;;
+    integer_type) words="expression type arithmetic" integer=1 ;;
+    floating_type) words="expression type arithmetic" integer=0 ;;
+    other_type) words="expression type enum" ;;
+esac
+
+# C needs a header for bool, and a definition for char8_t, char16_t and char32_t.
+type_has_word() { printf '%s\n' "$type" | tr -c 'A-Za-z0-9_' '\n' | grep -qxE "$1"; }
+if type_has_word bool; then words="$words bool"; fi
+if type_has_word 'char(8|16|32)_t'; then words="$words charN_t"; fi
 [ -z "$type_header" ] || words="$words type_header"
 
 # build-steps/finish.cmake explains these.

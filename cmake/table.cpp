@@ -41,8 +41,11 @@
 
 // NOLINTBEGIN(misc-unused-using-decls, cert-dcl59-cpp)
 #if defined(NQUEENS_TABLE_EXPRESSION) && defined(NQUEENS_TABLE_HEADER)
-// The user's own `tabulate` comes first: `::tabulate` looks in the global namespace, then in the
-// unnamed one, and only then where that one leads.
+// If the user's header has a `tabulate` of its own, the expression must get that one. So ours is
+// the last that `::tabulate` can find. That lookup stops at the first of these that has the name:
+//     1. the global namespace
+//     2. the unnamed namespace
+//     3. `slicers`, which the unnamed namespace uses
 namespace nqueens::detail::slicers {
 using nqueens::table_of, nqueens::tabulate;
 }

@@ -15,6 +15,8 @@ endfunction()
 
 function(_nqueens_check_arguments name given unknown size expression header type type_header for)
   set(blank "^[ \t\r\n]*$")
+  set(one_to_13 "^0*([1-9]|1[0-3])$")  # 8, 08 or 13
+  set(needs_typedef "[[]|[(] ?[*]")    # int[4] or void (*)(void), where C puts the name in the middle
   get_filename_component(type_file "${type_header}" NAME)
   if(NOT unknown STREQUAL "" AND "TABLE" IN_LIST given)
     _nqueens_refuse(${name} "unknown argument '${unknown}'; put the expression and the type in quotes")
@@ -25,7 +27,7 @@ function(_nqueens_check_arguments name given unknown size expression header type
   elseif(NOT "TABLE" IN_LIST given)
     if(given MATCHES "(TYPE_HEADER|TYPE|HEADER)")
       _nqueens_refuse(${name} "${CMAKE_MATCH_1} goes with TABLE and an expression")
-    elseif(NOT size MATCHES "^0*([1-9]|1[0-3])$")
+    elseif(NOT size MATCHES "${one_to_13}")
       _nqueens_refuse(${name} "SIZE must be from 1 to 13, not '${size}'; the nqueens command exports more")
     endif()
   elseif(given MATCHES "SIZE|FUNDAMENTAL")
@@ -37,7 +39,7 @@ function(_nqueens_check_arguments name given unknown size expression header type
     _nqueens_refuse(${name} "TYPE needs a type after it, and TYPE_HEADER a file")
   elseif("TYPE_HEADER" IN_LIST given AND NOT "TYPE" IN_LIST given)
     _nqueens_refuse(${name} "TYPE_HEADER needs TYPE, the type that it declares")
-  elseif(type MATCHES "[[]|[(] ?[*]")
+  elseif(type MATCHES "${needs_typedef}")
     _nqueens_refuse(${name} "give the type '${type}' a name with typedef, in TYPE_HEADER")
   elseif(type_file STREQUAL "${name}.h")
     _nqueens_refuse(${name} "its own header would hide TYPE_HEADER, so give the table another name")

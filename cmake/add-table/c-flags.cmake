@@ -47,7 +47,7 @@ macro(_nqueens_allow_c_probes)
 endmacro()
 
 # `options` and `linked` are the library's, from _nqueens_walk_links.
-function(_nqueens_take_c_flags name compiler for folder built macro_names has_header options linked)
+function(_nqueens_take_c_flags name object_library for folder built macro_names has_header options linked)
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   set(probe nqueens_probe_${name})
   if(NOT TARGET ${probe})
@@ -78,10 +78,10 @@ set(MSVC "@MSVC@")
 set(macro_names "@macro_names@")
 set(has_header @has_header@)
 ]=])
-  target_sources(${compiler} PRIVATE "${built}/c/nqueens_c_flags.inc")
-  target_include_directories(${compiler} PRIVATE "${built}/c")
-  target_compile_options(${compiler} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/first.rsp>")
-  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/last.rsp>")
+  target_sources(${object_library} PRIVATE "${built}/c/nqueens_c_flags.inc")
+  target_include_directories(${object_library} PRIVATE "${built}/c")
+  target_compile_options(${object_library} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/first.rsp>")
+  target_compile_options(${object_library} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/last.rsp>")
 
   # An editor or a linter may read the table's command before any build.
   _nqueens_read(${name} CMAKE_CONFIGURATION_TYPES)

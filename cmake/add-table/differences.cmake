@@ -1,5 +1,5 @@
-# Apart from C's flags, a table compiles otherwise than an ordinary C++ library in three ways only.
-# The project's tools stay off it, no flag changes its constants, and it is at least C++20.
+# Makes a table compile otherwise than an ordinary C++ library, where it has to. The one list of
+# these differences is in docs/c-tables.md, under "In your build".
 
 function(_nqueens_keep_tools_off target language)
   foreach(linter CLANG_TIDY CPPCHECK CPPLINT ICSTAT INCLUDE_WHAT_YOU_USE PVS_STUDIO)
@@ -11,8 +11,8 @@ function(_nqueens_keep_tools_off target language)
 endfunction()
 
 # `options` are all that the library may get, with nothing evaluated.
-function(_nqueens_add_differences name compiler options)
-  _nqueens_keep_tools_off(${compiler} CXX)
+function(_nqueens_add_differences name object_library options)
+  _nqueens_keep_tools_off(${object_library} CXX)
   _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES MSVC)
   set(anywhere "${CMAKE_CXX_FLAGS};${options}")
   foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
@@ -22,7 +22,7 @@ function(_nqueens_add_differences name compiler options)
   endforeach()
 
   # Link-time optimisation would hide the table's shape, and a sanitizer would make C link its run
-  # time. shape.hpp explains __ioinit, but comes too late for a precompiled <iostream>.
+  # time. shape.hpp defines __ioinit too, and says why. A precompiled <iostream> is read before that.
   set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()" -Wno-unused-command-line-argument)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast
@@ -36,35 +36,53 @@ function(_nqueens_add_differences name compiler options)
     if(NOT MSVC)  # clang-cl does not know it
       list(APPEND plain -ftemplate-backtrace-limit=4)
     endif()
-    # It adds coverage code even to a file of data. --coverage has no opposite, but needs a pass.
+    # Clang adds coverage code even to a file of data. No flag undoes --coverage, so we turn off the
+    # LLVM passes, one of which would add that code.
     set(uncounted -fno-profile-instr-generate -fno-coverage-mapping -Xclang -disable-llvm-passes)
     if(anywhere MATCHES "-ffp-eval-method=")
       list(APPEND plain -ffp-eval-method=source)
     endif()
   endif()
-  if(anywhere MATCHES "coverage|profile")  # sccache and clangd refuse these flags
+  if(anywhere MATCHES "coverage|profile")  # only then, since sccache and clangd refuse these flags
     list(APPEND plain ${uncounted})
   endif()
   # In one piece, since CMake drops an option that it has seen before.
   list(JOIN plain " " plain)
-  target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:SHELL:${plain}>")
-  _nqueens_raise_standard(${name} ${compiler} "${CMAKE_CXX_FLAGS}" "${options}")
+  target_compile_options(${object_library} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:SHELL:${plain}>")
+  _nqueens_raise_standard(${name} ${object_library} "${CMAKE_CXX_FLAGS}" "${options}")
 endfunction()
 
-# The property asks, and not cxx_std_20, since CMake knows no features of a forced compiler. Where
-# the project's own last -std flag is enough, and CMake writes none, that flag stands.
-function(_nqueens_raise_standard name compiler flags options)
+# Asks for C++20 with CXX_STANDARD. The feature cxx_std_20 would fail with a forced compiler, whose
+# features CMake does not know. A command has `flags`, then CMake's own -std, and then `options`.
+function(_nqueens_raise_standard name object_library flags options)
   get_property(standard TARGET ${name} PROPERTY CXX_STANDARD)
   get_property(extensions TARGET ${name} PROPERTY CXX_EXTENSIONS)
   _nqueens_read(${name} CMAKE_CXX20_STANDARD_COMPILE_OPTION)
-  set(unconditional "( |;|[$]<COMPILE_LANGUAGE:CXX>:)-std=[a-z]+[+][+]..")
-  string(REGEX MATCHALL "${unconditional}" in_options ";${options}")
-  string(REGEX MATCHALL "${unconditional}" in_either " ${flags};${options}")
-  if(NOT standard MATCHES "^2" AND NOT "${in_either}${standard}${extensions}" MATCHES "[+]2.$")
-    set_property(TARGET ${compiler} PROPERTY CXX_STANDARD 20)
+  _nqueens_last_standard("${options}" of_options)
+  _nqueens_last_standard("${flags};${options}" of_command)
+  set(is_new_enough "^2")  # 20, 23 or 2b, but not 17 or 98
+
+  # With neither property set, CMake writes no -std, and the project's own flag decides.
+  set(decides "${standard}")
+  if("${standard}${extensions}" STREQUAL "")
+    set(decides "${of_command}")
   endif()
-  if(in_options MATCHES "[^2].$" OR NOT (CMAKE_CXX20_STANDARD_COMPILE_OPTION OR in_either MATCHES "2.$"))
-    # CMake's own flag comes too soon, or not at all.
-    target_compile_options(${compiler} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-std=gnu++20>")
+  if(NOT decides MATCHES "${is_new_enough}")
+    set_property(TARGET ${object_library} PROPERTY CXX_STANDARD 20)
   endif()
+
+  # An option may undo CMake's flag, and for an unknown compiler CMake has none. Then ours comes last.
+  if((NOT of_options STREQUAL "" AND NOT of_options MATCHES "${is_new_enough}")
+     OR (NOT CMAKE_CXX20_STANDARD_COMPILE_OPTION AND NOT of_command MATCHES "${is_new_enough}"))
+    target_compile_options(${object_library} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-std=gnu++20>")
+  endif()
+endfunction()
+
+# Sets `result` to 17 for "-std=c++2b -std=gnu++17", and to nothing if there is no such flag.
+function(_nqueens_last_standard text result)
+  set(std_flag "-std=[a-z]+[+][+](..)")  # -std=gnu++17
+  # What stands before a flag that surely applies. $<$<CONFIG:Debug>:-std=c++23> may not.
+  set(surely "( |;|[$]<COMPILE_LANGUAGE:CXX>:)")
+  string(REGEX MATCH ".*${surely}${std_flag}" found " ${text}")
+  set(${result} "${CMAKE_MATCH_2}" PARENT_SCOPE)
 endfunction()

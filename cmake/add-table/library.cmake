@@ -1,8 +1,9 @@
 # What users link and include, and the build step that makes it from the compiled `object`.
 
-# Makes <name> and <name>::objects. Each has its own copy, or CMake would see a cycle. Targets that
-# link either wait for the copies, and so for the header. `arguments` is empty for a SIZE.
-function(_nqueens_add_libraries name compiler object built c_header arguments)
+# Makes <name> and <name>::objects. Each has its own copy of the object, since with one file for
+# both CMake would see a cycle. A target that links either waits for the step that makes the copies,
+# and that step also writes the C header. `arguments` is empty for a SIZE.
+function(_nqueens_add_libraries name object_library object built c_header arguments)
   set(copy "${built}/${name}.cpp${CMAKE_CXX_OUTPUT_EXTENSION}")
   set(second "${built}/${name}.table${CMAKE_CXX_OUTPUT_EXTENSION}")
   set(outputs "${copy}" "${second}")
@@ -11,7 +12,7 @@ function(_nqueens_add_libraries name compiler object built c_header arguments)
   endif()
   set(steps "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build-steps")
   add_custom_command(OUTPUT ${outputs} COMMENT "Finishing the table ${name}" VERBATIM
-    DEPENDS ${compiler} "${object}" ${arguments} "${steps}/finish.cmake" "${steps}/header.cmake" "${steps}/../table.h.in"
+    DEPENDS ${object_library} "${object}" ${arguments} "${steps}/finish.cmake" "${steps}/header.cmake" "${steps}/../table.h.in"
     COMMAND "${CMAKE_COMMAND}" "-DOBJECT=${object}" "-DCOPIES=${copy};${second}" "-DHEADER=${c_header}"
             "-DARGUMENTS=${arguments}" "-DNM=${CMAKE_NM}" "-DOBJCOPY=${CMAKE_OBJCOPY}" -P "${steps}/finish.cmake")
 
@@ -47,13 +48,13 @@ function(_nqueens_publish_header name c_header type_header)
   target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${folder}>")
   set_property(TARGET ${name} PROPERTY PUBLIC_HEADER "${c_header}" ${type_header})
   if(type_header)
-    # This leads to the real one, so that no other file of the user's folder gets on an include path.
+    # A one-line header of the same name includes it. So the user's folder need not be on an include path.
     get_filename_component(file "${type_header}" NAME)
     file(GENERATE OUTPUT "${folder}/${file}" CONTENT "#include \"${type_header}\"\n")
   endif()
 
-  # An include folder must exist, and a project may install the library without its header. A flag
-  # need not, so the installed folder is given as one.
+  # CMake refuses an installed library whose include folder is missing, and a project may install
+  # this one without its header. CMake does not check a flag, so the folder is given as -I.
   set(installed include)
   if(CMAKE_INSTALL_INCLUDEDIR)
     set(installed "${CMAKE_INSTALL_INCLUDEDIR}")

@@ -25,7 +25,8 @@ function(_nqueens_walk_links target walk)
   get_property(next TARGET ${target} PROPERTY LINK_LIBRARIES)
   set(links "")
   set(targets "")
-  set(target_name "[A-Za-z0-9_.+-]+(::[A-Za-z0-9_.+-]+)*")  # finds sdk::core in $<LINK_ONLY:sdk::core>
+  set(plain_name "[A-Za-z0-9_.+-]+")
+  set(target_name "${plain_name}(::${plain_name})*")  # finds sdk::core in $<LINK_ONLY:sdk::core>
   while(NOT "${next}" STREQUAL "")
     string(APPEND links ";${next}")
     string(REGEX MATCHALL "${target_name}" words "${next}")

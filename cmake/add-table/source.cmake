@@ -58,8 +58,8 @@ function(_nqueens_write_expression name source arguments expression header type 
   _nqueens_write_source(${name} "${source}" "${macros}" "${expression}" "")
 endfunction()
 
-# The expression may hold lines and comments, which no macro can. So it has a file too. That is
-# read after the user's header, which may say where the table goes.
+# The expression may hold lines and comments, which no macro can. So it has a file too. That file
+# also tests <NAME>_ATTRIBUTES, since it is read after the user's header, which may define that.
 function(_nqueens_write_source name source macros expression check)
   cmake_path(REPLACE_FILENAME source source/nqueens_expression.inc OUTPUT_VARIABLE file)
   string(TOUPPER "${name}" macro)

@@ -3,9 +3,10 @@
 cmake_policy(VERSION 3.20...3.27)
 include("${CMAKE_CURRENT_LIST_DIR}/header.cmake")
 
-# An Arm linker takes code for one CPU into a program for another, which then faults. And it refuses
-# data that any CPU could read. So for code, the C header tests the condition that compile/data.hpp
-# left in the object. Pure data loses the note of which Arm it was compiled for.
+# An Arm object notes the CPU that it was compiled for, and the linker gets two cases wrong. It takes
+# code for one CPU into a program for another, which then faults. So for code, the C header tests a
+# condition that compile/data.hpp left in the object. And it refuses data that any CPU could read. So
+# for pure data, the note is removed.
 file(STRINGS "${OBJECT}" unsuited REGEX "nqueens_arm_unsuited ")
 string(REGEX REPLACE ".*nqueens_arm_unsuited " "" unsuited "${unsuited}")
 if(unsuited)

@@ -14,7 +14,7 @@ endforeach()
 # Keeps the flags that a table takes.
 function(keep_wanted flags)
   file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../machine-flags.txt" wanted REGEX "^[^#]")
-  list(APPEND wanted "-[DU]${macro_names}([=#(].*)?")
+  list(APPEND wanted "-[DU]${macro_names}([=#(].*)?")  # -UK, -DK=1, -DF(x)=x, or clang-cl's -DK#1
   if(has_header)
     list(APPEND wanted "-include.+" "-imacros.+")
   endif()
@@ -105,7 +105,8 @@ function(quote word result)
   from_word("${word}" text)
   if(text MATCHES "[ \t'\"\\]")
     if(MSVC)  # on Windows, backslashes are special only before a quote
-      string(REGEX REPLACE "([\\]+)(\"|$)" "\\1\\1\\2" text "${text}")
+      set(backslashes_before_quote "([\\]+)(\"|$)")  # the last one in C:\sdk\, once that is quoted
+      string(REGEX REPLACE "${backslashes_before_quote}" "\\1\\1\\2" text "${text}")
     else()
       string(REPLACE "\\" "\\\\" text "${text}")
     endif()

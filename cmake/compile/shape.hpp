@@ -77,14 +77,25 @@ constexpr auto table_for_c(Make make) {
     }
 }
 
-/// The header's scripts know an element by this number. With no TYPE, it is 0 for unsigned, 1 for
-/// signed, 2 for float and 3 for double. A TYPE is 4 if integral, 5 if floating, or else 6.
+/// The first four are numbers, and the others a TYPE. build-steps/header.cmake and table-header.sh
+/// list the same names in the same order, since the object holds only the position.
+enum element_kind : unsigned char {
+    unsigned_number,
+    signed_number,
+    float_number,
+    double_number,
+    integer_type,
+    floating_type,
+    other_type
+};
+
 template <class Element, class Type>
-constexpr unsigned long kind_of() {
-    if (std::is_integral_v<Type>) return 4;
-    if (!std::is_void_v<Type>) return std::is_floating_point_v<Type> ? 5 : 6;
-    if (std::is_floating_point_v<Element>) return std::is_same_v<Element, float> ? 2 : 3;
-    return std::is_signed_v<Element> ? 1 : 0;
+constexpr element_kind kind_of() {
+    if (std::is_integral_v<Type>) return integer_type;
+    if (!std::is_void_v<Type>) return std::is_floating_point_v<Type> ? floating_type : other_type;
+    if (std::is_same_v<Element, float>) return float_number;
+    if (std::is_floating_point_v<Element>) return double_number;
+    return std::is_signed_v<Element> ? signed_number : unsigned_number;
 }
 
 /// -fshort-enums can move the members of a struct and leave its size as it was. So the C header

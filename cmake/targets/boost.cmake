@@ -12,8 +12,8 @@ function(_nqueens_link_boost user)
   # it after us, so ask when the build is generated.
   set(subproject "$<TARGET_EXISTS:Boost::hana>")
   add_library(nqueens::_boost INTERFACE IMPORTED)
-  # A Boost::hana that the parent imports later is not visible from our folder. So this question is
-  # kept as text, and asked for the target that links us.
+  # A Boost::hana that the parent imports later is not visible from our directory. So the expression
+  # that reads its folders is stored as text, and evaluated in the directory of whatever links us.
   set_target_properties(${user} PROPERTIES _hana_folders
                         "$<TARGET_PROPERTY:Boost::hana,INTERFACE_INCLUDE_DIRECTORIES>")
   set(question "$<TARGET_PROPERTY:${user},_hana_folders>")

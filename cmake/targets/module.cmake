@@ -12,7 +12,8 @@ function(_nqueens_add_module include_folder)
   target_sources(nqueens_module PUBLIC FILE_SET CXX_MODULES BASE_DIRS "${include_folder}"
                  FILES "${include_folder}/nqueens/nqueens.cppm")
   target_compile_features(nqueens_module PUBLIC cxx_std_20)
-  # Without Boost, nqueens::nqueens stops the build. It must stop only those that link the module.
+  # Without Boost, linking nqueens::nqueens is an error. So only the module's users link that, and a
+  # project that does not use the module still configures.
   set(a_user "$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,nqueens_module>>")
   target_link_libraries(nqueens_module
                         PUBLIC nqueens::core nqueens::_boost "$<${a_user}:nqueens::nqueens>")

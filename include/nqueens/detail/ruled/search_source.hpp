@@ -58,9 +58,9 @@ struct search_source {
         return to_placement<Fixed::size>(search.queens());
     }
 
-    /// The share of a trial's nodes for the part of the search that is behind it. With the top
-    /// queen on the third of ten open squares, that is two tenths, and the next row divides the
-    /// third.
+    /// The nodes that a trial may have used by now: `trial_nodes`, times the part of the search
+    /// that is done. With the top queen on the third of ten open squares, two tenths are done. If
+    /// the next queen is on the second of five, add one fifth of a tenth, and so on down the rows.
     [[nodiscard]] constexpr std::uint32_t earned() const {
         std::uint32_t sum = 0;
         std::uint32_t share = trial_nodes(Fixed::size);

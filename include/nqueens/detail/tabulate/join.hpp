@@ -97,8 +97,9 @@ inline auto try_to_keep() {
 template <auto Function>
 concept keeps = decltype(try_to_keep<Function>())::value;
 
-/// The loop beats a cast that needs trials, but not the cast of numbers. It takes GCC up to 50
-/// operations for each entry, which limits its count.
+/// Whether to join by assignment. That is slower than a cast alone, but quicker than a cast and the
+/// trials that `casts` runs first. So it is for entries that would need those trials. It takes GCC
+/// up to 50 operations for each entry, which limits the count.
 template <class Entry, std::size_t Count>
 concept assigns =
     !always_casts<Entry> && Count <= 500'000 && std::is_trivially_copyable_v<Entry> &&
