@@ -6,11 +6,19 @@ root=$(cd "$(dirname "$0")/../../../.." && pwd)
 here=$(cd "$(dirname "$0")" && pwd)
 here=${here#"$root/tests/"}
 programs=consumers/programs
+caller=$PWD
 cp -r "$root/tests/consumers" "$work"
 cd "$work"
 
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror)
 arm=(arm-none-eabi-g++ -mcpu=cortex-m0 -ffreestanding -fno-exceptions -fno-rtti)
+
+# needs_build [FOLDER]: sets $build to that build folder, in which the command must be built.
+needs_build() {
+    [ $# = 1 ] && build=$(cd "$caller" && cd "$1" 2>/dev/null && pwd) && [ -x "$build/examples/cli/nqueens" ] && return
+    echo "Give $0 a build folder in which the command is built. After tests/run, that is build/run-tests." >&2
+    exit 2
+}
 
 quietly() { "$@" >"$work/log" 2>&1 || fail "$*: $(cat "$work/log")"; }
 
