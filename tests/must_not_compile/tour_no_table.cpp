@@ -1,3 +1,3 @@
 // expect: rows[at].size()
 #define NO_TABLE
-#include "../../examples/tour/10_concepts.cpp"
+#include "../../examples/tour/9_concepts.cpp"

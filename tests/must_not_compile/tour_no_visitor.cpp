@@ -1,3 +1,3 @@
 // expect: visit(queens)
 #define NO_VISITOR
-#include "../../examples/tour/answers/10_concepts.cpp"
+#include "../../examples/tour/answers/9_concepts.cpp"
