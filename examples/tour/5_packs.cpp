@@ -19,23 +19,10 @@ constexpr auto unpack(std::uint64_t queens, std::index_sequence<Row...>) {
     return std::array{(queens >> 4 * (last - Row) & 15)...};
 }
 
-/// std::make_index_sequence, by hand. Each call puts one more number in front of the pack:
-///     count_up<3>  ->  count_up<2, 2>  ->  count_up<1, 1, 2>  ->  count_up<0, 0, 1, 2>
-template <std::size_t Missing, std::size_t... Row>
-constexpr auto count_up() {
-    if constexpr (Missing == 0) {
-        return std::index_sequence<Row...>{};
-    } else {
-        return count_up<Missing - 1, Missing - 1, Row...>();
-    }
-}
-
 int main() {
     for (const auto column : unpack(0x1302, std::make_index_sequence<4>{})) std::cout << column;
-    std::cout << ", and by hand ";
-    for (const auto column : unpack(0x1302, count_up<4>())) std::cout << column;
     std::cout << '\n';
 }
 
 // It prints:
-//   1302, and by hand 1302
+//   1302

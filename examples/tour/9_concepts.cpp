@@ -32,6 +32,16 @@ bytes save(const Rows& rows) {
     return out;
 }
 
+// The three spellings of a constraint.
+template <table Rows>
+void first(const Rows& rows);
+
+template <class Rows>
+    requires table<Rows>
+void second(const Rows& rows);
+
+void third(const table auto& rows);
+
 template <class Rows>
 concept has_data = requires(const Rows& rows) { rows.data(); };
 static_assert(has_data<std::vector<bytes>>);  // but that block holds pointers

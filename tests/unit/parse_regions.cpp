@@ -137,8 +137,8 @@ TEST_CASE("a JSON object that is refused is told so") {
         check_refused(parse_regions(text), {text, 1, 1, advice});
         check_refused(nqueens::parse_layout(text), {text, 1, 1, advice});
     }
-    check_refuses(
-        {{"{{1,1,1},\n{2,2},\n{3,3,3}}", 2, 2, "ragged"}, {"{\"id\": 7}\nAAB\nAB\nCCC", 3, 1, "ragged"}});
+    check_refuses({{"{{1,1,1},\n{2,2},\n{3,3,3}}", 2, 2, "ragged"},
+                   {"{\"id\": 7}\nAAB\nAB\nCCC", 3, 1, "ragged"}});
 }
 
 TEST_CASE("a title that could be part of a level gets a note") {

@@ -7,31 +7,27 @@
 
 #include <nqueens/stepwise.hpp>
 
-constexpr bool ends_its_square(std::uint64_t number) {
-    std::uint64_t power = 10;
-    while (power <= number) power *= 10;
-    return number * number % power == number;
-}
-
 struct automorphic {
-    /// A thousand of these steps are too much for one of Clang's evaluations.
-    static constexpr std::size_t steps_per_slice = 100;
+    /// A thousand of these steps are too much for one evaluation.
+    static constexpr std::size_t steps_per_slice = 50;
 
     std::uint64_t number = 0;  // the last that was tried
+    std::uint64_t power = 10;  // the next power of ten above it
 
-    [[nodiscard]] constexpr bool done() const { return number == 500'000; }
+    [[nodiscard]] constexpr bool done() const { return number == 1'000'000; }
 
     /// A step gives at most one value, so it stops at the first that it finds.
     constexpr std::optional<std::uint64_t> step() {
-        for (int tried = 0; tried != 100 && !done(); ++tried) {
-            if (ends_its_square(++number)) return number;
+        for (int tried = 0; tried != 1000 && !done(); ++tried) {
+            if (++number == power) power *= 10;
+            if (number * number % power == number) return number;
         }
         return std::nullopt;
     }
 };
 
 inline constexpr auto& table = nqueens::table_of<automorphic>;
-static_assert(table.size() == 10 && table.back() == 109'376);  // OEIS A003226
+static_assert(table.size() == 11 && table.back() == 890'625);  // OEIS A003226
 
 int main() {
     for (const std::uint64_t number : table) std::printf("%u ", static_cast<unsigned>(number));
@@ -39,4 +35,4 @@ int main() {
 }
 
 // It prints:
-//   1 5 6 25 76 376 625 9376 90625 109376
+//   1 5 6 25 76 376 625 9376 90625 109376 890625

@@ -1,5 +1,5 @@
 // A concept must promise all that the body uses. `visitor` promises only a call. So unlike the
-// classroom's `solve`, the first one here neither returns the result nor copies the visitor.
+// classroom's `solve`, the first `walk` neither returns the result nor copies the visitor.
 // With -DNO_VISITOR the error is at the call, and its notes name the requirement.
 #include <array>
 #include <concepts>
@@ -21,38 +21,36 @@ concept stopping_visitor = visitor<Visit, N> && requires(Visit visit, board<N> q
     { visit(queens) } -> std::same_as<bool>;
 };
 
-namespace checked {
-
-template <std::size_t N, visitor<N> Visit>
-constexpr void solve(Visit&& visit, board<N> queens = {}, std::size_t row = 0) {
+template <std::size_t N, class Visit>
+    requires visitor<Visit, N>
+constexpr void walk(Visit&& visit, board<N> queens = {}, std::size_t row = 0) {
     if (row == N) {
         visit(queens);
         return;
     }
     for (queens[row] = 0; queens[row] < N; ++queens[row]) {
-        if (is_safe(queens, row)) checked::solve<N>(visit, queens, row + 1);
+        if (is_safe(queens, row)) walk<N>(visit, queens, row + 1);
     }
 }
 
 /// Returns false once the visitor has.
-template <std::size_t N, stopping_visitor<N> Visit>
-constexpr bool solve(Visit&& visit, board<N> queens = {}, std::size_t row = 0) {
+template <std::size_t N, class Visit>
+    requires stopping_visitor<Visit, N>
+constexpr bool walk(Visit&& visit, board<N> queens = {}, std::size_t row = 0) {
     if (row == N) return visit(queens);
     for (queens[row] = 0; queens[row] < N; ++queens[row]) {
-        if (is_safe(queens, row) && !checked::solve<N>(visit, queens, row + 1)) return false;
+        if (is_safe(queens, row) && !walk<N>(visit, queens, row + 1)) return false;
     }
     return true;
 }
 
-}  // namespace checked
-
 int main() {
     int all = 0;
     int some = 0;
-    checked::solve<6>([&](auto&) { return all++; });
-    checked::solve<6>([&](auto&) { return ++some != 2; });
+    walk<6>([&](auto&) { return all++; });
+    walk<6>([&](auto&) { return ++some != 2; });
 #ifdef NO_VISITOR
-    checked::solve<6>([](int) {});
+    walk<6>([](int) {});
 #endif
     std::printf("%d, then %d\n", all, some);
 }
