@@ -52,7 +52,7 @@ function(_nqueens_fill_program_probe probe name program language folder)
 
   add_dependencies(${probe} nqueens_probe_${name})  # which waits for the table's generated files
   _nqueens_walk_links(${program} walked)
-  _nqueens_wait_for_generators(${probe} ${name} "${flags};${own_flags};${walked_options}" "${program};${walked_targets}")
+  _nqueens_wait_for_generators(${probe} ${name} "${own_flags};${walked_options}" "${program};${walked_targets}")
 endfunction()
 
 # Sets `flags` to CMAKE_<LANG>_FLAGS, and the configuration's after them. If there are several
@@ -81,7 +81,8 @@ endfunction()
 # wait for, unless those come after the table.
 function(_nqueens_wait_for_generators probe name flags targets)
   get_property(awaited TARGET ${name} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
-  if(NOT flags MATCHES "@|include|imacros|FI")
+  set(names_a_file "[ ;:'\"](@|--?include|--?imacros|[-/]FI)")  # SHELL:-include config.h, or @flags
+  if(NOT " ${flags}" MATCHES "${names_a_file}")
     set(targets "")
   endif()
   foreach(target IN LISTS targets)

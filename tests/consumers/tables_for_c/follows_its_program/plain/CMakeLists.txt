@@ -9,6 +9,7 @@ if(PRETEND)
   set(CMAKE_GENERATOR "${PRETEND}")
 endif()
 
+set(objects start.o)  # a variable of the project must not reach our functions
 add_compile_definitions(${OF_DIRECTORY})
 nqueens_add_table(duty TABLE "tabulate<4, duty_at>" HEADER ../duty.hpp ${FOR})
 target_compile_options(duty PRIVATE ${OF_TABLE})
