@@ -77,7 +77,7 @@ inline bool copy_rights(const char* path, int descriptor) {
     if (!set_access_list(descriptor, holds ? *list : "") || !holds) group = others = 0;
 
     // This need not succeed: some file systems have no modes.
-    fchmod(descriptor, static_cast<mode_t>(owner << 6U | group << 3U | others));
+    fchmod(descriptor, (owner << 6U | group << 3U | others) & 0777);  // macOS's mode_t has 16 bits
     return (group << 3U | others) == (old.st_mode & 077U);
 }
 
