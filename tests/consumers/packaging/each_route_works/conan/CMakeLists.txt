@@ -1,4 +1,4 @@
-# routes.sh copies core.cpp here from parent/.
+# The script copies core.cpp here from programs/.
 cmake_minimum_required(VERSION 3.20)
 project(consumer CXX)
 
