@@ -1,7 +1,9 @@
-# Runs in place of a probe's compiler, with the compile command after "--". Its "object file" is one
-# line of CMake, which sets the variable that ROLE names to the command's flags, in one spelling:
+# Runs in place of a probe's compiler, with the compile command after "--". Its "object file" is CMake
+# code, which sets the variable that ROLE names to the command's flags, in one spelling:
 #
 #     cc -D K=1 -Wp,-UN -Iboard -include config.h  ->  -DK=1 -Iboard -include/app/board/config.h -UN
+#
+# It sets <ROLE>_late to those of them that came by -Wp or its like, which here is -UN.
 cmake_policy(VERSION 3.20...3.27)
 include("${CMAKE_CURRENT_LIST_DIR}/words.cmake")
 

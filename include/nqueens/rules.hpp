@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstddef>
 
+#include <nqueens/detail/arguments/misfit.hpp>
 #include <nqueens/detail/search/moves.hpp>
 #include <nqueens/detail/support/hooks.hpp>
 #include <nqueens/detail/support/integer.hpp>
@@ -44,8 +45,9 @@ inline namespace NQUEENS_ERROR_MODE {
 
 /// The search has checked a rule's square already, unless a user's rule wraps that one.
 constexpr void check_square_fits(misfit why) {
-    refuse_unless<bad_placement>(why == misfit::none,
-                                 "nqueens: a given or blocked square is off the board");
+    explain(why, [why](const char* message) {
+        refuse_unless<bad_placement>(why == misfit::none, message);
+    });
 }
 
 }  // namespace NQUEENS_ERROR_MODE

@@ -70,6 +70,9 @@ constexpr std::array<Entry, sizeof...(Numbers)> list(in_order<constant<Numbers>.
     return {Numbers...};
 }
 
+template <class Entry>
+concept number = std::is_arithmetic_v<Entry> || std::is_enum_v<Entry>;
+
 template <class Entry, std::size_t Length, class Slice, class Starts>
 concept lists = Length == 1 && number<Entry> && requires { numbers_at<Slice>(Starts()); };
 

@@ -21,9 +21,6 @@ inline constexpr unsigned long max_copies = 500'000;
 inline constexpr unsigned long max_copies = 1'000'000;
 #endif
 
-template <class Entry>
-concept number = std::is_arithmetic_v<Entry> || std::is_enum_v<Entry>;
-
 /// A cast of these needs no trial. An enum of `bool` does: to Clang, only one of its bits has a
 /// value.
 template <class Entry>
