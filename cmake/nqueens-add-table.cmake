@@ -80,6 +80,7 @@ endfunction()
 
 function(_nqueens_finish_table name object_library for folder built header type_header macro_names)
   _nqueens_check_for(${name} "${for}")
+  _nqueens_take_platform(${name} "${for}")
   _nqueens_walk_links(${name} all)
   _nqueens_take_settings(${name} ${object_library} "${folder}")
   _nqueens_take_links(${name} ${object_library} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")

@@ -3,11 +3,12 @@
 #
 #     sh table-flags.sh $CFLAGS >NAME.flags
 #
-# They are its definitions, forced headers, include folders and machine flags. With --unquoted first,
-# each line is one flag as it is.
+# They are its definitions, forced headers, include folders and machine flags, and the macro of -Os.
+# With --unquoted first, each line is one flag as it is.
 set -eu
 export LC_ALL=C
 machine=$(grep '^[^#]' "$(dirname "$0")/machine-flags.txt")
+keywords=$(grep '^[^#]' "$(dirname "$0")/keywords.txt" | paste -s -d '|' -)
 quoted=true
 if [ "${1-}" = --unquoted ]; then quoted=false && shift; fi
 
@@ -19,10 +20,13 @@ print() {
     esac
 }
 
+is_keyword() { case "|$keywords|" in *"|${1%%[=(]*}|"*) ;; *) false ;; esac }
+
 # C's value replaces any that C++ has. The names are long, since Meson rewrites a -D or a -U.
+undefine() { is_keyword "$1" || print "--undefine-macro=${1%%[=(]*}"; }
 define() {
-    print "--undefine-macro=${1%%[=(]*}"
-    print "--define-macro=$1"
+    undefine "$1"
+    is_keyword "$1" || print "--define-macro=$1"
 }
 
 while [ $# -gt 0 ]; do
@@ -32,17 +36,27 @@ while [ $# -gt 0 ]; do
         -[DUI] | -include | -imacros | -iquote | -isystem | -idirafter) flag=$flag${1-} && shift ;;
         --define-macro | --undefine-macro | --include | --imacros | --sysroot) flag=$flag=${1-} && shift ;;
         -target) flag=--target=${1-} && shift ;;
+        -arch) flag="$flag ${1-}" && shift ;;
         -Xpreprocessor) flag=-Wp,${1-} && shift ;;
-        -X* | -mllvm) shift ;;
+        -Xclang) set -- "$@" "${1-}" && shift ;; # Clang reads that word after all the others
+        -X* | -mllvm | -include-pch) shift ;;
     esac
     case $flag in
         -D*) define "${flag#-D}" ;;
         --define-macro=*) define "${flag#*=}" ;;
-        -U*) print "--undefine-macro=${flag#-U}" ;;
+        -U*) undefine "${flag#-U}" ;;
+        --undefine-macro=*) undefine "${flag#*=}" ;;
+        -Os | -Oz) define __OPTIMIZE_SIZE__ ;;
+        -O | -O[0-9g] | -Ofast) undefine __OPTIMIZE_SIZE__ ;;
+        -include-pch) ;;
         -include*) print "--include=${flag#-include}" ;;
         -imacros*) print "--imacros=${flag#-imacros}" ;;
         -Wp,-M*) ;; # it would take the place of the table's own list of headers
-        -Wp,* | @* | --undefine-macro=* | --include=* | --imacros=*) print "$flag" ;;
+        -Wp,*)
+            flag=$(printf '%s\n' "$flag" | tr , '\n' | grep -vE "^-[DU]($keywords)([=(]|\$)" | paste -s -d , -)
+            [ "$flag" = -Wp ] || print "$flag" ;;
+        "-arch "*) print -arch && print "${flag#* }" ;;
+        @* | --include=* | --imacros=*) print "$flag" ;;
         -I* | -iquote* | -isystem* | -idirafter* | --sysroot=*) print "$flag" ;;
         *) if printf '%s\n' "$flag" | grep -qxE -e "$machine"; then print "$flag"; fi ;;
     esac
@@ -51,3 +65,4 @@ done
 # Link-time optimisation would hide the table's shape, and a sanitizer would make C link its run time.
 print -fno-lto
 print -fno-sanitize=all
+print -Wno-builtin-macro-redefined # C may be given a __FILE__ or a __DATE__

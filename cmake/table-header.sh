@@ -15,7 +15,9 @@ name=$1 object=$2 type=$(printf %s "${3-}" | tr '\n\r' '  ') type_header=${4-}
 
 listed_in() { printf '%s\n' "$name" | grep -qxE "$(grep '^[^#]' "$here/$1")"; }
 case $name in "" | [0-9]* | *[!A-Za-z0-9_]*) stop "the name '$name' is no C identifier" ;; esac
-if listed_in reserved-names.txt; then stop "the name '$name' is reserved by C, C++ or the C library"; fi
+if listed_in keywords.txt || listed_in reserved-names.txt; then
+    stop "the name '$name' is reserved by C, C++ or the C library"
+fi
 if listed_in doubtful-names.txt; then say "some C libraries or compilers use the name '$name'"; fi
 case $type in *\[* | *\(\** | *\(\ \**) stop "give the type '$type' a name with typedef" ;; esac
 case $type_header in

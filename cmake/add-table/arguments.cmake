@@ -2,7 +2,8 @@
 
 function(_nqueens_check_name name)
   _nqueens_name_is_in("${name}" reserved-names.txt reserved)
-  if(reserved OR NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+  _nqueens_name_is_in("${name}" keywords.txt keyword)
+  if(reserved OR keyword OR NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
     _nqueens_refuse("${name}" "the name must be an identifier that C, its library and C++ leave free")
   elseif(TARGET "${name}")
     _nqueens_refuse(${name} "a target of this name exists already")

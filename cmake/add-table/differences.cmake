@@ -14,7 +14,8 @@ endfunction()
 function(_nqueens_add_differences name object_library options)
   _nqueens_keep_tools_off(${object_library} CXX)
   _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES MSVC)
-  set(anywhere "${CMAKE_CXX_FLAGS};${options}")
+  get_property(own_flags TARGET ${name} PROPERTY COMPILE_FLAGS)
+  set(anywhere "${CMAKE_CXX_FLAGS} ${own_flags};${options}")
   foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     string(TOUPPER "CMAKE_CXX_FLAGS_${configuration}" variable)
     _nqueens_read(${name} ${variable})
@@ -24,10 +25,17 @@ function(_nqueens_add_differences name object_library options)
   # Link-time optimisation would hide the table's shape, and a sanitizer would make C link its run
   # time. shape.hpp defines __ioinit too, and says why. A precompiled <iostream> is read before that.
   set(plain -fno-lto -fno-sanitize=all "-D__ioinit=nqueens_unused()" -Wno-unused-command-line-argument)
+  list(APPEND plain -Wno-builtin-macro-redefined)  # C may be given a __FILE__ or a __DATE__
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND plain -fno-single-precision-constant -fexcess-precision=fast
                       -Wno-ignored-optimization-argument)  # or clangd objects to those two
     list(APPEND plain -O1)  # below that, GCC keeps the constants and the code that nothing uses
+    if(anywhere MATCHES "-O[sz]")
+      _nqueens_keep_size_macro(${name} ${object_library} "${own_flags}")
+    endif()
+    if(anywhere MATCHES "-fkeep-")  # only then, since clangd refuses these flags
+      list(APPEND plain -fno-keep-inline-functions -fno-keep-static-functions)
+    endif()
     list(APPEND plain -fmax-errors=2)  # after a fault in the expression, the rest is noise
     set(uncounted -fprofile-exclude-files=.)
   else()
@@ -50,6 +58,17 @@ function(_nqueens_add_differences name object_library options)
   list(JOIN plain " " plain)
   target_compile_options(${object_library} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:SHELL:${plain}>")
   _nqueens_raise_standard(${name} ${object_library} "${CMAKE_CXX_FLAGS}" "${options}")
+endfunction()
+
+# Our -O1 would take __OPTIMIZE_SIZE__ from a library whose last -O is -Os. This gives it back with no
+# probe, since a project that has no C builds none.
+function(_nqueens_keep_size_macro name object_library own_flags)
+  _nqueens_directory_flags(${name} CXX flags options)
+  string(REGEX MATCHALL " -O[a-z0-9]*" levels " ${flags} ${own_flags}")
+  list(APPEND levels ${options} "$<TARGET_PROPERTY:${name},COMPILE_OPTIONS>")
+  set(levels "$<JOIN:$<FILTER:${levels},INCLUDE,(^|[ :])-O>, >")  # -O2 SHELL:-Os -g
+  set(last_is_for_size "$<BOOL:$<FILTER:${levels},INCLUDE,-O[sz]([^-]|-[^O])*$>>")
+  target_compile_definitions(${object_library} PRIVATE "$<${last_is_for_size}:__OPTIMIZE_SIZE__>")
 endfunction()
 
 # Asks for C++20 with CXX_STANDARD. The feature cxx_std_20 would fail with a forced compiler, whose

@@ -3,7 +3,8 @@
 #
 #     cc -D K=1 -Wp,-UN -Iboard -include config.h  ->  -DK=1 -Iboard -include/app/board/config.h -UN
 #
-# It sets <ROLE>_late to those of them that came by -Wp or its like, which here is -UN.
+# It sets <ROLE>_late to those of them that came by -Wp or its like, which here is -UN. It sets
+# `working_folder` to where a relative path starts.
 cmake_policy(VERSION 3.20...3.27)
 include("${CMAKE_CURRENT_LIST_DIR}/words.cmake")
 
@@ -39,6 +40,8 @@ function(part_flags words early late)
   foreach(word IN LISTS words)
     if(before MATCHES "^-X(preprocessor|clang)$")
       string(APPEND handed_on ";${word}")
+    elseif(before MATCHES "^-(arch|Xarch_[^ ]+)$")  # one flag, which keeps its space
+      string(APPEND own " ${word}")
     elseif(word MATCHES "^-Wp(,.*)")
       string(REPLACE "," ";" parts "${CMAKE_MATCH_1}")
       string(APPEND handed_on "${parts}")
@@ -54,7 +57,10 @@ endfunction()
 # Gives each flag GCC's short name, and joins it to its value. `words` starts with a semicolon.
 function(respell words result)
   if(MSVC)
+    string(REGEX REPLACE ";[-/]O[1s][^;]*" ";-Os" words "${words}")
+    string(REGEX REPLACE ";[-/]O[2dtx][^;]*" ";-O2" words "${words}")  # all that matters is "not for size"
     string(REGEX REPLACE ";[-/]clang:" ";" words "${words}")
+    string(REGEX REPLACE ";[-/](imsvc|external:I)" ";-isystem" words "${words}")
     string(REGEX REPLACE ";/([DUI])" ";-\\1" words "${words}")
     string(REGEX REPLACE ";[-/]FI" ";-include" words "${words}")
     string(REGEX REPLACE ";[-/]Fo" ";-o" words "${words}")
@@ -63,15 +69,17 @@ function(respell words result)
   string(REGEX REPLACE ";--undefine-macro[=;]" ";-U" words "${words}")
   string(REGEX REPLACE ";--(include|imacros)[=;]" ";-\\1" words "${words}")
   string(REPLACE ";-target;" ";--target=" words "${words}")
-  string(REGEX REPLACE ";-([DUIo]|include|imacros|iquote|isystem|MF);" ";-\\1" words "${words}")
+  string(REGEX REPLACE ";--?specs[=;]" ";-specs=" words "${words}")
+  string(REGEX REPLACE ";-([DUIo]|include|imacros|iquote|isystem|idirafter|isysroot|MF);" ";-\\1" words "${words}")
   string(REPLACE ";-include-pch;" ";" words "${words}")  # only its name is like -include's
   set(${result} "${words}" PARENT_SCOPE)
 endfunction()
 
-# A table has other include folders than this command. So a forced header gets its whole path.
+# A table has other include folders than this command. So a forced header gets its whole path. A link
+# stays a link, since it may be pointed elsewhere later.
 function(find_forced_headers flags result)
-  set(folders .)
-  foreach(kind -iquote -I -isystem)
+  to_words("${CMAKE_CURRENT_BINARY_DIR}" ONE_WORD folders)
+  foreach(kind -iquote -I -isystem -idirafter)
     set(some ${flags})
     list(FILTER some INCLUDE REGEX "^${kind}.")
     list(TRANSFORM some REPLACE "^${kind}" "")
@@ -86,7 +94,6 @@ function(find_forced_headers flags result)
         cmake_path(APPEND path "${file}")
         cmake_path(ABSOLUTE_PATH path)
         if(EXISTS "${path}")
-          file(REAL_PATH "${path}" path)
           to_words("${kind}${path}" ONE_WORD flag)
           break()
         endif()
@@ -106,14 +113,22 @@ endfunction()
 
 foreach(at RANGE ${CMAKE_ARGC})
   if(DEFINED command)
-    to_words("${CMAKE_ARGV${at}}" ONE_WORD word)
+    string(REGEX REPLACE "^shielded:" "" word "${CMAKE_ARGV${at}}")  # see shield.sh
+    to_words("${word}" ONE_WORD word)
     list(APPEND command "${word}")
   elseif(CMAKE_ARGV${at} STREQUAL "--")
     set(command "")
   endif()
 endforeach()
 expand_files("${command}" command)
-string(REGEX REPLACE ";-D0_directory.*;-D0_owner" "" command "${command}")  # see add-table/probes.cmake
+set(marked ";-DA000_nqueens_first.*;-Dzzzzzzzz_nqueens_last")  # see add-table/probes.cmake
+if(NOT command MATCHES "${marked}")
+  list(JOIN command " " command)
+  message(FATAL_ERROR "nqueens_add_table: C's flags cannot be read, since this command lacks the two "
+                      "definitions that mark them. The rule for a source must give its target's "
+                      "definitions with -D.\n${command}")
+endif()
+string(REGEX REPLACE "${marked}" "" command "${command}")
 part_flags("${command}" early late)
 respell("${early}" early)
 respell("${late}" late)
@@ -121,7 +136,8 @@ list(FILTER late INCLUDE REGEX "^-(D|U|include|imacros)")
 find_forced_headers("${early};${late}" flags)
 
 path_after(-o "${early}" object)
-file(WRITE "${object}" "set(${ROLE} [[${flags}]])\nset(${ROLE}_late [[${late}]])\n")
+file(WRITE "${object}" "set(${ROLE} [[${flags}]])\nset(${ROLE}_late [[${late}]])\n"
+                       "set(working_folder [=[${CMAKE_CURRENT_BINARY_DIR}]=])\n")
 
 # As a compiler would, say which files were read. Ninja's own lasts only as long as the command.
 path_after(-MF "${early}" depfile)

@@ -1,5 +1,5 @@
 enable_language(C)
-nqueens_add_table(cents TABLE "tabulate<1200, cent>" HEADER cents.hpp)
+nqueens_add_table(cents TABLE "tabulate<1200, cent>" HEADER cents.hpp FOR example_cents)
 add_executable(example_cents main.c)
 target_link_libraries(example_cents PRIVATE cents)
 

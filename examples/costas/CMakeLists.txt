@@ -1,5 +1,6 @@
 enable_language(C)
-nqueens_add_table(costas7 TABLE "nqueens::solutions<7, nqueens::rooks, costas{}>" HEADER costas.hpp)
+nqueens_add_table(costas7 TABLE "nqueens::solutions<7, nqueens::rooks, costas{}>" HEADER costas.hpp
+                  FOR example_costas)
 add_executable(example_costas main.c)
 target_link_libraries(example_costas PRIVATE costas7)
 

@@ -1,6 +1,6 @@
 enable_language(C)
 nqueens_add_table(codes TABLE "tabulate<512, decode>" HEADER decode.hpp
-                  TYPE "struct code" TYPE_HEADER code.h)
+                  TYPE "struct code" TYPE_HEADER code.h FOR example_inflate)
 add_executable(example_inflate main.c)
 target_link_libraries(example_inflate PRIVATE codes)
 

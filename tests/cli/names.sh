@@ -23,7 +23,7 @@ done
 prints '1 3 0 2\n2 0 3 1\n' 4 --format columns --name time
 prints '2\n' 4 --format c --count --name 'a b'
 
-# Take every word in the headers of glibc that neither list has. Each must do as the name of a table
+# Take every word in the headers of glibc that no list has. Each must do as the name of a table
 # in a file that includes them all.
 getconf GNU_LIBC_VERSION >/dev/null 2>&1 || exit 77
 for header in assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal \
@@ -31,7 +31,7 @@ for header in assert complex ctype errno fenv float inttypes iso646 limits local
     tgmath threads time uchar wchar wctype; do
     printf '#if __has_include(<%s.h>)\n#include <%s.h>\n#endif\n' $header $header
 done >all.c
-grep -h '^[^#]' "$lists"/{reserved,doubtful}-names.txt >patterns
+grep -h '^[^#]' "$lists"/{keywords,reserved-names,doubtful-names}.txt >patterns
 # Each system may add its own error codes and signals.
 echo '(E|SIG)[A-Z0-9]+' >>patterns
 "${CC:-cc}" -std=c2x -E -dD -P all.c | grep -oE '\b[A-Za-z_][A-Za-z0-9_]*' | sort -u >words

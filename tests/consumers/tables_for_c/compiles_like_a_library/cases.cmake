@@ -1,3 +1,5 @@
+# These rows are built on each generator and CMake, with GCC.
+
 # Folders, and their order
 row(folder_of_directory 1 K DIRECTORY [[include_directories(${here}/board)]]
     TARGET [[target_include_directories(${t} PRIVATE ${here}/vendor)]])
@@ -43,6 +45,12 @@ row(per_configuration "$<IF:$<CONFIG:Debug>,5,10>" "A + B"
 row(position_independent 2 __PIC__ TARGET [[
   set_target_properties(${t} PROPERTIES POSITION_INDEPENDENT_CODE ON COMPILE_FLAGS -fno-pie)
   target_compile_options(${t} PRIVATE -fPIC)]])
+row(for_size "$<CONFIG:Debug>" "IS(__OPTIMIZE_SIZE__)"
+    DIRECTORY [[foreach(language C CXX)
+                  string(APPEND CMAKE_${language}_FLAGS_DEBUG " -Os")
+                  string(APPEND CMAKE_${language}_FLAGS_RELEASE " -Os")
+                endforeach()]]
+    TARGET [[linked(${t} target_compile_options INTERFACE "$<$<CONFIG:Release>:SHELL:-O2 -g>" -Wa,-O2)]])
 
 # The standard
 set(later_than_20 "__cplusplus > 202002L")
