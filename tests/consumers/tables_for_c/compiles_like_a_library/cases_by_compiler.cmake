@@ -28,6 +28,11 @@ row(folder_hides_nothing 0 K FOR [[
     header(${namesake} "#error")
   endforeach()
   target_include_directories(${t} PRIVATE ${files})]])
+row(folder_of_its_own_header 0 K TARGET [[
+  header(optional.h "#if __has_include(<${t}.h>)" "#error" "#endif")
+  target_compile_definitions(${t} PRIVATE NEEDS="${files}/optional.h")]] FOR [[
+  target_link_libraries(${t} PRIVATE ${name})
+  target_compile_definitions(${t} PRIVATE SECOND=${CHANGING})]])
 row(folder_is_missing 0 K DIRECTORY [[string(APPEND CMAKE_CXX_FLAGS " -Wmissing-include-dirs")]]
     FOR [[target_include_directories(${t} PRIVATE ${files}/missing)]])
 

@@ -8,6 +8,9 @@ add_custom_target(flash)
 if(PRETEND)
   set(CMAKE_GENERATOR "${PRETEND}")
 endif()
+if(RULE)
+  set(CMAKE_CXX_COMPILE_OBJECT "${RULE}")
+endif()
 
 set(objects start.o)  # a variable of the project must not reach our functions
 add_compile_definitions(${OF_DIRECTORY})
