@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.20...3.27)
 set(version_header "${CMAKE_CURRENT_SOURCE_DIR}/include/nqueens/detail/support/version.hpp")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${version_header}")
 file(STRINGS "${version_header}" nqueens_version REGEX "^#define")
-set(major_minor_patch ".* ([0-9]+)([0-9][0-9])([0-9][0-9]).*")  # 10400 becomes 1.04.00, and then 1.4.0
+set(major_minor_patch ".* ([0-9]+)([0-9][0-9])([0-9][0-9]).*")  # 10203 becomes 1.02.03, and then 1.2.3
 string(REGEX REPLACE "${major_minor_patch}" "\\1.\\2.\\3" nqueens_version "${nqueens_version}")
 string(REGEX REPLACE "[.]0([0-9])" ".\\1" nqueens_version "${nqueens_version}")
 

@@ -109,10 +109,11 @@ set(program_is_c @program_is_c@)
   target_compile_options(${object_library} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/first.rsp>")
   target_compile_options(${object_library} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:@${built}/c/last.rsp>")
 
-  # A precompiled header, if there is one, must be compiled again with new flags too.
+  # A precompiled header, if there is one, must be compiled again with new flags too. APPEND would be
+  # refused where a project has told every target to reuse another's.
   get_property(precompiled TARGET ${object_library} PROPERTY PRECOMPILE_HEADERS)
   set(follower "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../compile/c_flags.hpp")
-  set_property(TARGET ${object_library} APPEND PROPERTY PRECOMPILE_HEADERS
+  set_property(TARGET ${object_library} PROPERTY PRECOMPILE_HEADERS "${precompiled}"
                "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${precompiled}>>:${follower}>")
 
   # An editor or a linter may read the table's command before any build.

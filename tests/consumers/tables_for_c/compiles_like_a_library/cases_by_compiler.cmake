@@ -77,6 +77,18 @@ row(precompiled_for_every_target 1 K AS_C TARGET [[
   foreach(each IN LISTS all)
     target_precompile_headers(${each} PRIVATE ${here}/board/config.h)
   endforeach()]])
+row(precompiled_once_for_every_target 0 K AS_C DIRECTORY [[set(CMAKE_CXX_STANDARD 20)
+                                                           add_compile_options(-Wno-error)]] TARGET [[
+  get_property(all DIRECTORY PROPERTY BUILDSYSTEM_TARGETS)
+  if(NOT TARGET ${name}_shared)
+    header(empty.c "")
+    header(empty.cpp "")
+    add_library(${name}_shared OBJECT ${files}/empty.c ${files}/empty.cpp)
+    target_precompile_headers(${name}_shared PRIVATE <stddef.h>)
+    foreach(each IN LISTS all)
+      target_precompile_headers(${each} REUSE_FROM ${name}_shared)
+    endforeach()
+  endif()]])
 
 # The compiler's own macros
 row(instruction_sets 3 "IS(__BMI2__) + 2 * IS(__SSE4_2__) + 4 * IS(__AVX2__)"

@@ -1,0 +1,3 @@
+#include <offsets.h>
+
+#include "../duty.hpp"
