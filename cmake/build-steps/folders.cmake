@@ -72,7 +72,7 @@ endfunction()
 # have another one for C++. With -B, only C may find the file. On a hosted system, musl's hides <array>.
 function(take_specs result)
   set(specs "")
-  if(system STREQUAL "Generic" AND c_compiler STREQUAL "GNU" AND cxx_compiler STREQUAL "GNU"
+  if(system STREQUAL "Generic" AND NOT c_compiler MATCHES "Clang" AND cxx_compiler STREQUAL "GNU"
      AND NOT ";${cxx}" MATCHES ";-specs=" AND NOT ";${program};${c}" MATCHES ";-B")
     set(specs ${program} ${c})
     list(FILTER specs INCLUDE REGEX "^-specs=")

@@ -94,7 +94,10 @@ endfunction()
 
 function(suit_cpu flags result)
   if(NOT (c_compiler MATCHES "Clang" AND cxx_compiler MATCHES "Clang"))
-    list(FILTER flags EXCLUDE REGEX "^--target=|^-Xarch_")
+    list(FILTER flags EXCLUDE REGEX "^--target=")
+  endif()
+  if(NOT cxx_compiler MATCHES "Clang")
+    list(FILTER flags EXCLUDE REGEX "^-Xarch_")
   endif()
   # Two makes of compiler may spell a CPU differently, so one that only C++ is given stands.
   set(cpu "-m(arch|cpu)=")

@@ -75,6 +75,9 @@ TEST_CASE("the constructor of regions gives the place and the cause") {
     CHECK(refusal("AAB", "", "CCC").starts_with(place("row 2, column 1", "the level is ragged")));
     CHECK(refusal("AAB", "CCB").starts_with(place("row 2, column 1", "the level is not N x N")));
     CHECK(refusal("AAB", "CCB", "CDB").starts_with(place("row 3, column 2", "too many regions")));
+    const std::string_view ten = "ABCDEFGHIJ";
+    CHECK(refusal(ten, ten, ten, ten, ten, ten, ten, ten, ten, "ABCDEFGHIK")
+              .starts_with(place("row 10, column 10", "too many regions")));
     CHECK(refusal("AA", "AA").starts_with(place("row 1, column 1", "too few regions")));
     CHECK(refusal("").starts_with(place("row 1, column 1", "the level is not N x N")));
 }

@@ -1,5 +1,5 @@
-# These rows are about what C sees, where the generator has no say. So they are built only twice: with
-# GCC on the oldest CMake, and with Clang on the newest. Every warning is an error.
+# These rows are built twice: with GCC, Ninja and the oldest CMake, and with Clang, Make and the newest.
+# Every warning is an error.
 add_compile_options(-Werror)
 
 # C's folders, and their order
@@ -110,6 +110,51 @@ row(build_type_of_program 0 "IS(NDEBUG) + IS(__OPTIMIZE_SIZE__)" DIRECTORY "${re
 row(asserts_dropped 1 "IS(NDEBUG)" DIRECTORY "${release_here}" FOR [[target_compile_definitions(${t} PRIVATE NDEBUG)]])
 row(fixed_file_and_date 12 "__FILE__ + __DATE__" AS_C
     DIRECTORY [[c_flags("-Wno-builtin-macro-redefined -D__FILE__=4 -D__DATE__=8")]])
+
+# How a flag is spelt
+row(percent_sign 10 "sizeof(TEXT)" AS_C DIRECTORY [[c_flags("'-DTEXT=\"%3B%5C%25\"'")]])
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  row(handed_to_clang 3 "A + K" AS_C
+      DIRECTORY [[c_flags("-Xclang -DA=2 -Xclang -include -Xclang '${here}/board/config.h' -mllvm -x86-asm-syntax=att")]])
+  row(precompiled_by_a_flag 0 K AS_C DIRECTORY [[
+    header(empty.h "")
+    execute_process(COMMAND "${CMAKE_C_COMPILER}" "${files}/empty.h" -o "${files}/c.pch" COMMAND_ERROR_IS_FATAL ANY)
+    c_flags("-include-pch '${files}/c.pch'")]])
+endif()
+row(for_another_tool 0 K AS_C DIRECTORY [[c_flags("-w -Xlinker -DK=1")]])
+
+# The program's target
+row(for_a_shared_library 1 "IS(for_a_shared_library_ordinary_EXPORTS)" SHARED FOR "set(nothing)")
+row(for_a_symbol_of_its_own 1 "IS(MINE)" SHARED FOR [[set_target_properties(${t} PROPERTIES DEFINE_SYMBOL MINE)]])
+row(for_one_that_waits_for_the_table 1 K FOR [[
+  add_custom_target(${t}_report)
+  add_dependencies(${t}_report ${name})
+  header(empty.c "")
+  add_library(${t}_reader STATIC ${files}/empty.c)
+  target_link_libraries(${t}_reader PRIVATE ${name})
+  add_dependencies(${t} ${t}_report ${t}_reader)
+  target_compile_options(${t} PRIVATE "SHELL:-include '${here}/board/config.h'")]])
+
+# The table's target
+row(reused_precompiled_header 1 K TARGET [[
+  header(empty.cpp "")
+  add_library(${t}_owner OBJECT ${files}/empty.cpp)
+  target_precompile_headers(${t}_owner PRIVATE ${here}/board/config.h)
+  target_precompile_headers(${t} REUSE_FROM ${t}_owner)]])
+row(launchers 3 "A + B" TARGET [[
+  header(launch.sh "flag=$1" shift "exec \"$@\" $flag")
+  set_target_properties(${t} PROPERTIES CXX_COMPILER_LAUNCHER "sh;${files}/launch.sh;-DA=1"
+                                        RULE_LAUNCH_COMPILE "sh '${files}/launch.sh' -DB=2")]])
+row(object_among_sources 0 K LATER [[
+  generate(${t}.cpp)
+  add_library(${t}_part OBJECT ${t}.cpp)
+  target_sources(${t} PRIVATE $<TARGET_OBJECTS:${t}_part>)]])
+if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.23)
+  row(generated_in_a_header_set 1 K TARGET [[
+    generate(${t}.inc)
+    target_sources(${t} PRIVATE FILE_SET HEADERS BASE_DIRS ${binary} FILES ${binary}/${t}.inc)
+    target_compile_definitions(${t} PRIVATE NEEDS="${t}.inc")]])
+endif()
 
 # What must not reach C++, or CMake
 row(stand_ins_for_keywords 3 "K + IS(restrict)" AS_C DIRECTORY [[

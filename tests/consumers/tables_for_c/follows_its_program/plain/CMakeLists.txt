@@ -16,4 +16,7 @@ set(objects start.o)  # a variable of the project must not reach our functions
 add_compile_definitions(${OF_DIRECTORY})
 nqueens_add_table(duty TABLE "tabulate<4, duty_at>" HEADER ../duty.hpp ${FOR})
 target_compile_options(duty PRIVATE ${OF_TABLE})
+nqueens_add_table(queens SIZE 4 ${FOR})
+nqueens_add_table(bare TABLE "std::array{1}" ${FOR})
+set_target_properties(queens bare PROPERTIES EXCLUDE_FROM_ALL ON)
 add_subdirectory(program)
