@@ -49,7 +49,7 @@ constexpr auto in_one_loop(trivial) {
     return table;
 }
 
-#if defined(SLICED)
+#ifdef SLICED
 static_assert(nqueens::count_of<SLICED> == SLICED::count);
 const void* address() { return &nqueens::table_of<SLICED>; }
 #elif defined(WHOLE)

@@ -35,7 +35,7 @@ constexpr std::size_t heavy(std::size_t n) {
     return sum;
 }
 
-#if defined(SLICED)
+#ifdef SLICED
 const void* address() { return &nqueens::tabulate<COUNT, SLICED>; }
 #elif defined(WHOLE)
 constexpr auto in_one_loop() {

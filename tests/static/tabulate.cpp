@@ -100,7 +100,7 @@ static_assert(five_entries == &tabulate<five, triple>);
 static_assert(five_entries == &tabulate<5ULL, triple>);
 static_assert(five_entries == &tabulate<std::integral_constant<int, 5>{}, triple>);
 
-#if defined(__cpp_consteval)
+#ifdef __cpp_consteval
 consteval std::size_t immediate(std::size_t at) { return 2 * at; }
 static_assert(tabulate<1030, [](std::size_t at) consteval { return immediate(at); }>[1029] == 2058);
 #if __GNUC__ == 12  // the standard forbids this as a template argument, but GCC 12 allows it
