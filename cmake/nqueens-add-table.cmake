@@ -43,17 +43,8 @@ function(nqueens_add_table name)
   endif()
   _nqueens_forget_other_calls("${folder}" "${ARGV}")
 
-  # 1. The target that compiles, and those that learn C's flags. A linked target may bring more sources.
-  set(object_library nqueens_object_${name})
+  # 1. The table's source. The C header of a SIZE is written now too, and that of a TABLE while building.
   set(source "${folder}/nqueens_table_${name}.cpp")
-  _nqueens_add_object_library(${name} ${object_library} "${folder}" "${source}")
-  _nqueens_add_probes(${name} "${arg_FOR}" "${folder}" "${built}")
-  set(object "$<TARGET_OBJECTS:${object_library},SOURCE_FILES:$<1:${source}>>")
-  if(CMAKE_VERSION VERSION_LESS 4.4)
-    set(object "$<FILTER:$<TARGET_OBJECTS:${object_library}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
-  endif()
-
-  # 2. Its source. The C header of a SIZE is written now too, and that of a TABLE while building.
   if(DEFINED arg_SIZE)
     set(c_header "${folder}/${name}.h")
     set(arguments "")
@@ -67,27 +58,45 @@ function(nqueens_add_table name)
                               "${arg_TYPE_HEADER}")
   endif()
 
-  # 3. What users link.
-  _nqueens_add_libraries(${name} ${object_library} "${object}" "${built}" "${c_header}" "${arguments}")
+  # 2. What users link. Its target keeps the table's settings, for _nqueens_recall.
+  set(object_library nqueens_object_${name})
+  _nqueens_add_libraries(${name} ${object_library} "${source}" "${built}" "${c_header}" "${arguments}")
   _nqueens_publish_header(${name} "${c_header}" "${arg_TYPE_HEADER}")
+  set_target_properties(${name} PROPERTIES
+    _nqueens_for "${arg_FOR}"
+    _nqueens_header "${arg_HEADER}"
+    _nqueens_type_header "${arg_TYPE_HEADER}"
+    _nqueens_macro_names "${macro_names}"
+    _nqueens_object_library ${object_library}
+    _nqueens_folder "${folder}"
+    _nqueens_built "${built}")
 
-  # 4. The settings. The project may yet give them to <name>, from any directory. So the call is
-  # deferred, and twice, so that it also follows those that the project defers itself.
-  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL cmake_language DEFER
-    CALL _nqueens_finish_table ${name} ${object_library} [[${arg_FOR}]] [[${folder}]] [[${built}]]
-         [[${arg_HEADER}]] [[${arg_TYPE_HEADER}]] [[${macro_names}]])")
+  # 3. The target that compiles, and those that learn C's flags.
+  _nqueens_add_object_library(${name} "${source}")
+  _nqueens_add_probes(${name})
+
+  # 4. The project may yet give <name> flags, from any directory. So the rest is deferred, and twice,
+  # so that it also follows the calls that the project defers itself.
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+                            CALL cmake_language DEFER CALL _nqueens_finish_table ${name})")
 endfunction()
 
-function(_nqueens_finish_table name object_library for folder built header type_header macro_names)
-  _nqueens_check_for(${name} "${for}")
-  _nqueens_take_platform(${name} "${for}")
+function(_nqueens_finish_table name)
+  _nqueens_check_for(${name})
+  _nqueens_take_platform(${name})
   _nqueens_walk_links(${name} all)
-  _nqueens_take_settings(${name} ${object_library} "${folder}")
-  _nqueens_take_links(${name} ${object_library} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")
-  _nqueens_wait_for_files(${name} ${object_library} "${folder}" "${header}" "${type_header}")
-  _nqueens_add_differences(${name} ${object_library} "${all_options}")
-  string(COMPARE NOTEQUAL "${header}${type_header}" "" has_header)
-  _nqueens_take_c_flags(${name} ${object_library} "${for}" "${folder}" "${built}" "${macro_names}" ${has_header}
-                        "${all_options}" "${all_targets}")
+  _nqueens_take_settings(${name})
+  _nqueens_take_links(${name} "${all_definitions}" "${all_options}" "${all_links}" "${all_targets}")
+  _nqueens_wait_for_files(${name})
+  _nqueens_add_differences(${name} "${all_options}")
+  _nqueens_take_c_flags(${name} "${all_options}" "${all_targets}")
   _nqueens_finish_objects(${name})
+endfunction()
+
+# Sets the named variables to those settings of the table: `for` to its _nqueens_for, and so on.
+function(_nqueens_recall name)
+  foreach(setting IN LISTS ARGN)
+    get_property(value TARGET ${name} PROPERTY _nqueens_${setting})
+    set(${setting} "${value}" PARENT_SCOPE)
+  endforeach()
 endfunction()

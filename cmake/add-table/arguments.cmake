@@ -48,7 +48,8 @@ function(_nqueens_check_arguments name given unknown size expression header type
 endfunction()
 
 # The target may come after the call, so this runs once the whole project is read.
-function(_nqueens_check_for name for)
+function(_nqueens_check_for name)
+  _nqueens_recall(${name} for)
   if(for STREQUAL "")
     return()
   elseif(NOT TARGET "${for}")

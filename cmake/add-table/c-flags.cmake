@@ -18,7 +18,8 @@ function(_nqueens_why_no_probes result)
 endfunction()
 
 # The targets and the rule must be made now, in the table's directory. They are filled in later.
-function(_nqueens_add_probes name for folder built)
+function(_nqueens_add_probes name)
+  _nqueens_recall(${name} for folder built)
   _nqueens_why_no_probes(lack)
   if(lack AND NOT for STREQUAL "")
     _nqueens_refuse(${name} "FOR needs the flags of ${for}, but ${lack}. Or leave FOR out, and give the table those flags")
@@ -56,7 +57,8 @@ endmacro()
 
 # The flags of these two settings only add, so a later flag cannot replace one. A table that has just
 # its directory's default therefore takes the program's setting in its place.
-function(_nqueens_take_platform name for)
+function(_nqueens_take_platform name)
+  _nqueens_recall(${name} for)
   foreach(property MSVC_RUNTIME_LIBRARY OSX_ARCHITECTURES)
     get_property(own TARGET ${name} PROPERTY ${property})
     _nqueens_read(${name} CMAKE_${property})
@@ -67,7 +69,8 @@ function(_nqueens_take_platform name for)
 endfunction()
 
 # `options` and `linked` are the library's, from _nqueens_walk_links.
-function(_nqueens_take_c_flags name object_library for folder built macro_names has_header options linked)
+function(_nqueens_take_c_flags name options linked)
+  _nqueens_recall(${name} object_library for folder built macro_names header type_header)
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   set(probe nqueens_probe_${name})
   if(NOT TARGET ${probe})
@@ -90,9 +93,10 @@ function(_nqueens_take_c_flags name object_library for folder built macro_names 
   set(program_is_c FALSE)
   if(NOT for STREQUAL "")
     _nqueens_lists_only_c(${for} program_is_c)
-    _nqueens_fill_program_probe(nqueens_for_${name} ${name} ${for} ${language} "${folder}")
+    _nqueens_fill_program_probe(nqueens_for_${name} ${name} ${language})
   endif()
 
+  string(COMPARE NOTEQUAL "${header}${type_header}" "" has_header)
   file(CONFIGURE OUTPUT "${folder}/c-flags.cmake" @ONLY CONTENT [=[
 set(c_compiler "@CMAKE_C_COMPILER_ID@")
 set(cxx_compiler "@CMAKE_CXX_COMPILER_ID@")

@@ -11,7 +11,8 @@ function(_nqueens_keep_tools_off target language)
 endfunction()
 
 # `options` are all that the library may get, with nothing evaluated.
-function(_nqueens_add_differences name object_library options)
+function(_nqueens_add_differences name options)
+  _nqueens_recall(${name} object_library)
   _nqueens_keep_tools_off(${object_library} CXX)
   _nqueens_read(${name} CMAKE_CXX_COMPILER_ID CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES MSVC)
   get_property(own_flags TARGET ${name} PROPERTY COMPILE_FLAGS)

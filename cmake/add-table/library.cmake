@@ -1,9 +1,15 @@
-# What users link and include, and the build step that makes it from the compiled `object`.
+# What users link and include, and the build step that makes it from the compiled object.
 
 # Makes <name> and <name>::objects. Each has its own copy of the object, since with one file for
 # both CMake would see a cycle. A target that links either waits for the step that makes the copies,
 # and that step also writes the C header. `arguments` is empty for a SIZE.
-function(_nqueens_add_libraries name object_library object built c_header arguments)
+function(_nqueens_add_libraries name object_library source built c_header arguments)
+  # A linked target may bring more sources, and so more objects.
+  set(object "$<TARGET_OBJECTS:${object_library},SOURCE_FILES:$<1:${source}>>")
+  if(CMAKE_VERSION VERSION_LESS 4.4)
+    set(object "$<FILTER:$<TARGET_OBJECTS:${object_library}>,INCLUDE,/nqueens_table_${name}[.][^/]*$>")
+  endif()
+
   set(copy "${built}/${name}.cpp${CMAKE_CXX_OUTPUT_EXTENSION}")
   set(second "${built}/${name}.table${CMAKE_CXX_OUTPUT_EXTENSION}")
   set(outputs "${copy}" "${second}")

@@ -2,14 +2,16 @@
 # library `name`, and the table compiles as that library would if it had the source.
 
 # The target and its rule must be made now, in the table's directory. They are filled in later.
-function(_nqueens_add_object_library name object_library folder source)
+function(_nqueens_add_object_library name source)
+  _nqueens_recall(${name} object_library folder)
   add_library(${object_library} OBJECT EXCLUDE_FROM_ALL "${source}")
   add_custom_command(OUTPUT "${folder}/sources.stamp" COMMENT "" VERBATIM
                      DEPENDS "$<GENEX_EVAL:$<TARGET_PROPERTY:${object_library},_awaited>>"
                      COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/sources.stamp")
 endfunction()
 
-function(_nqueens_take_settings name object_library folder)
+function(_nqueens_take_settings name)
+  _nqueens_recall(${name} object_library folder)
   # CMake works these out for the library, with all that its directory and its links add.
   foreach(property COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS)
     set_property(TARGET ${object_library} PROPERTY ${property} "$<TARGET_PROPERTY:${name},${property}>")
@@ -46,7 +48,8 @@ endfunction()
 # That matters for a setting such as K=$<TARGET_PROPERTY:GAIN>, which reads the target that it
 # arrives at. So the object library gets a copy of GAIN. NAME and TYPE cannot be copied. If a
 # setting reads one of those, the object library links nothing, and only waits for those targets.
-function(_nqueens_take_links name object_library definitions options links linked)
+function(_nqueens_take_links name definitions options links linked)
+  _nqueens_recall(${name} object_library)
   get_target_property(directory ${name} BINARY_DIR)
   get_directory_property(shared DIRECTORY "${directory}" COMPILE_DEFINITIONS)
   set(reads_property "<TARGET_PROPERTY:([A-Za-z0-9_]+)>")  # finds GAIN in K=$<TARGET_PROPERTY:GAIN>
@@ -70,14 +73,16 @@ function(_nqueens_take_links name object_library definitions options links linke
 endfunction()
 
 # The build may generate HEADER, TYPE_HEADER, or a source of the library that they include.
-function(_nqueens_wait_for_files name object_library folder HEADER TYPE_HEADER)
+function(_nqueens_wait_for_files name)
+  _nqueens_recall(${name} object_library folder header type_header)
   get_property(files TARGET ${name} PROPERTY SOURCES)
   list(POP_FRONT files)  # the table's own object
   get_property(headers TARGET ${name} PROPERTY HEADER_SET)
   get_property(awaited TARGET ${object_library} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
   get_property(links TARGET ${object_library} PROPERTY LINK_LIBRARIES)
   foreach(keyword HEADER TYPE_HEADER)
-    set(file "${${keyword}}")
+    string(TOLOWER ${keyword} setting)
+    set(file "${${setting}}")
     get_source_file_property(generated "${file}" TARGET_DIRECTORY ${name} GENERATED)
     cmake_path(IS_PREFIX CMAKE_BINARY_DIR "${file}" in_build_tree)
     if(generated)

@@ -32,7 +32,9 @@ function(_nqueens_fill_probe probe owner language role folder)
                         EXPORT_COMPILE_COMMANDS OFF LINK_LIBRARIES "" RULE_LAUNCH_COMPILE "")
 endfunction()
 
-function(_nqueens_fill_program_probe probe name program language folder)
+function(_nqueens_fill_program_probe probe name language)
+  _nqueens_recall(${name} for folder)
+  set(program ${for})
   _nqueens_fill_probe(${probe} ${program} ${language} program "${folder}")
 
   # CMake gives a target that exports its symbols one definition that no property lists.
