@@ -40,5 +40,7 @@ endforeach()
 if(nqueens_is_top_level)
   set(CPACK_GENERATOR TGZ)
   set(CPACK_PACKAGE_FILE_NAME nqueens-${nqueens_version})
+  # Only the files that name no component. The command would suit only the machine that built it.
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};nqueens;Unspecified;/")
   include(CPack)
 endif()

@@ -25,5 +25,5 @@ target_link_libraries(nqueens_cli PRIVATE nqueens::nqueens CLI11::CLI11 Iconv::I
                       $<TARGET_NAME_IF_EXISTS:Boost::algorithm>)  # where Boost is a subproject
 
 if(NQUEENS_INSTALL)
-  install(TARGETS nqueens_cli)
+  install(TARGETS nqueens_cli COMPONENT command)  # which the archive leaves out
 endif()

@@ -77,7 +77,7 @@ def ladder(bench: Bench) -> Table:
 
 
 def module(bench: Bench) -> Table:
-    cells = []
+    columns = {}
     source = ROOT / "include" / "nqueens" / "nqueens.cppm"
     for compiler in bench.options.module_compiler:
         writes, reads = (("-fmodule-output=nqueens.pcm", "-fmodule-file=nqueens=nqueens.pcm")
@@ -86,9 +86,9 @@ def module(bench: Bench) -> Table:
         ratio = times_faster(*side_by_side(
             bench.many_rounds, bench.compile(compiler, "import nqueens;\n" + CALLS_LOOKUP, reads),
             bench.compile(compiler, "#include <nqueens/dispatch.hpp>\n" + CALLS_LOOKUP)))
-        cells.append(f"{ratio} on {name_of(compiler)}")
-    rows = {"A file that calls `lookup(n)`: `import` against `dispatch.hpp`": "; ".join(cells)}
-    return Table("The module", {"Result": rows})
+        columns[name_of(compiler)] = {
+            "A file that calls `lookup(n)`: `import` against `dispatch.hpp`": ratio}
+    return Table("The module", columns)
 
 
 def generator(bench: Bench, compiler: str) -> Job:

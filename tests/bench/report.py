@@ -84,13 +84,33 @@ def chart(bars: Bars) -> str:
     )
 
 
+def columns_of(markdown: str) -> dict[str, Column]:
+    head, _, *rows = [line.strip("| ").split(" | ") for line in markdown.splitlines()]
+    return {name: {row[0]: row[at] for row in rows} for at, name in enumerate(head) if at != 0}
+
+
 def update_page(table: Table) -> None:
-    """Replaces the page's table of the same title, and the chart if this table has bars."""
+    """Replaces the page's table of the same title, and the chart if this table has bars. A column
+    that was not measured stays, and the chart then does too."""
     page = ROOT / "docs" / "performance.md"
-    text, found = re.subn(rf"^\| {re.escape(table.title)} \|.*\n(\|.*\n)*",
-                          lambda _: table.markdown(), page.read_text("utf-8"), flags=re.MULTILINE)
-    if found != 1:
-        sys.exit(f'{page} should have one table headed "{table.title}", and has {found}')
-    page.write_text(text, "utf-8")
-    if table.bars:
+    text = page.read_text("utf-8")
+    found = re.findall(rf"^\| {re.escape(table.title)} \|.*\n(?:\|.*\n)*", text, re.MULTILINE)
+    if len(found) != 1:
+        sys.exit(f'{page} should have one table headed "{table.title}", and has {len(found)}')
+
+    def tool(name: str) -> str:
+        return name.split(".")[0]  # GCC 12.3 takes the place of GCC 12.2
+
+    old = columns_of(found[0])
+    labels = next(iter(table.columns.values()))
+    columns = {tool(name): (name, {label: column.get(label, "Not measured") for label in labels})
+               for name, column in old.items()}
+    columns |= {tool(name): (name, column) for name, column in table.columns.items()}
+    merged = Table(table.title, dict(columns.values()))
+    page.write_text(text.replace(found[0], merged.markdown()), "utf-8")
+
+    if kept := [name for name in merged.columns if name not in table.columns]:
+        print(f"Kept the figures of {', '.join(kept)}. To measure them, name that compiler with "
+              "--compiler, or with --module-compiler for the module.", file=sys.stderr)
+    elif table.bars:
         (ROOT / "docs" / "compile-time.svg").write_text(chart(table.bars), "utf-8")
