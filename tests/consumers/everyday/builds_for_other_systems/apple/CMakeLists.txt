@@ -23,3 +23,9 @@ set_target_properties(reader PROPERTIES OSX_ARCHITECTURES x86_64)
 target_compile_options(reader PRIVATE -mmacosx-version-min=13.0 "SHELL:-isysroot '${CMAKE_BINARY_DIR}/my sdk'"
   -Wno-unused-command-line-argument "SHELL:-Xarch_x86_64 -mbmi2 -Xarch_x86_64 -DK=7"
   "SHELL:-Xarch_arm64 -mcpu=apple-m1 -Xarch_arm64 -DOF_ARM")
+
+# This one chooses its machine by an option.
+nqueens_add_table(by_option SIZE 4 FOR other_reader)
+add_library(other_reader STATIC EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/reader.c")
+set_target_properties(other_reader PROPERTIES OSX_ARCHITECTURES "")
+target_compile_options(other_reader PRIVATE "SHELL:-arch x86_64" -mmacosx-version-min=13.0)
