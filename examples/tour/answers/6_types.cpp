@@ -13,6 +13,9 @@ constexpr std::size_t cells = 1;
 template <class Element, std::size_t N>
 constexpr std::size_t cells<std::array<Element, N>> = N * cells<Element>;
 
+static_assert(cells<std::array<std::array<int, 8>, 92>> == 736);
+static_assert(cells<std::array<int, 8>> == 8);
+
 template <class A, class B>
 constexpr auto wider(type_tag<A> a, type_tag<B> b) {
     if constexpr (sizeof(A) < sizeof(B)) {
