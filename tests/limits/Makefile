@@ -3,7 +3,8 @@ FLAGS := -std=c++20 -I../../include -Wall -Wextra -Wpedantic -Wconversion -Wsign
          -Wshadow -Wold-style-cast -Werror
 COMPILERS := g++-11 g++-12 clang++-14 clang++-16 clang++-19 clang++-22
 MAIN := g++-12 clang++-19
-STATIC := ../static/interface.cpp ../static/rules.cpp ../static/tabulate.cpp
+# All but the two that spend the search's whole budget, which are slow.
+STATIC := $(filter-out %/budget.cpp %/first_by_filter.cpp,$(wildcard ../static/*.cpp))
 
 # Half of every default limit. What passes has room for a compiler that counts differently, and the
 # counts repeat exactly, where a time would not.
@@ -74,5 +75,4 @@ libc++:
 
 # GCC's UBSan changes what is a constant expression.
 ubsan:
-	g++-12 $(FLAGS) -fsanitize=undefined -fsyntax-only $(STATIC) ../static/parse.cpp \
-	    ../static/stepwise.cpp
+	g++-12 $(FLAGS) -fsanitize=undefined -fsyntax-only $(STATIC)
