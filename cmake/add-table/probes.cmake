@@ -35,6 +35,10 @@ endfunction()
 function(_nqueens_fill_program_probe probe name language)
   _nqueens_recall(${name} for folder)
   set(program ${for})
+
+  # A system folder is searched after the others. CMake names only those that a link gives as SYSTEM.
+  # This call marks them, and the next replaces the list of folders.
+  target_include_directories(${probe} SYSTEM PRIVATE "$<TARGET_PROPERTY:${program},SYSTEM_INCLUDE_DIRECTORIES>")
   _nqueens_fill_probe(${probe} ${program} ${language} program "${folder}")
 
   # CMake gives a target that exports its symbols one definition that no property lists.

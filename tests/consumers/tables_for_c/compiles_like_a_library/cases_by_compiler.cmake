@@ -13,6 +13,11 @@ row(folders_by_kind 7 "A + B + C" FOR [[
   header(quoted/all.h "#include <a.h>" "#include <b.h>" "#include <c.h>")
   c_flags("-idirafter '${files}/after' -isystem '${files}/system' '-I${files}/plain' -iquote '${files}/quoted'")
   target_compile_definitions(${t} PRIVATE NEEDS="all.h")]])
+row(system_folder_of_program_last 1 K FOR [[
+  linked(${t} target_include_directories SYSTEM INTERFACE ${here}/vendor)
+  add_library(${t}_board INTERFACE)
+  target_include_directories(${t}_board INTERFACE ${here}/board)
+  target_link_libraries(${t} PRIVATE ${t}_board)]])
 row(folder_of_program_first 1 K DIRECTORY [[c_flags("'-I${here}/vendor'")]]
     FOR [[target_include_directories(${t} PRIVATE ${here}/board)]])
 # A source's own settings do not reach a table. So here they say what the table should find.
