@@ -45,6 +45,8 @@ row(per_configuration "$<IF:$<CONFIG:Debug>,5,10>" "A + B"
 row(position_independent 2 __PIC__ TARGET [[
   set_target_properties(${t} PROPERTIES POSITION_INDEPENDENT_CODE ON COMPILE_FLAGS -fno-pie)
   target_compile_options(${t} PRIVATE -fPIC)]])
+row(position_independent_by_property 1 "IS(__PIC__) - IS(__PIE__)"
+    TARGET [[set_target_properties(${t} PROPERTIES POSITION_INDEPENDENT_CODE ON)]])
 row(for_size "$<CONFIG:Debug>" "IS(__OPTIMIZE_SIZE__)"
     DIRECTORY [[foreach(language C CXX)
                   string(APPEND CMAKE_${language}_FLAGS_DEBUG " -Os")

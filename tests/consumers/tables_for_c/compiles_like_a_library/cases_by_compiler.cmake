@@ -103,7 +103,7 @@ row(instruction_sets 3 "IS(__BMI2__) + 2 * IS(__SSE4_2__) + 4 * IS(__AVX2__)"
 row(size_for_c 1 "IS(__OPTIMIZE_SIZE__)" AS_C DIRECTORY [[c_flags("-O2 -Os")]])
 row(size_for_cxx 0 "IS(__OPTIMIZE_SIZE__)" AS_C DIRECTORY [[string(APPEND CMAKE_CXX_FLAGS " -Os")]])
 row(size_undone 0 "IS(__OPTIMIZE_SIZE__)" AS_C DIRECTORY [[add_compile_options(-Os $<$<COMPILE_LANGUAGE:C>:-Og>)]])
-row(size_for_program 1 "IS(__OPTIMIZE_SIZE__)" FOR [[target_compile_options(${t} PRIVATE -Os)]])
+row(size_for_program 1 "IS(__OPTIMIZE_SIZE__)" FOR [[target_compile_options(${t} PRIVATE -Oz)]])
 row(asserts_kept 0 "IS(NDEBUG)" DIRECTORY [[string(APPEND CMAKE_CXX_FLAGS " -DNDEBUG")]] FOR "set(nothing)")
 # The program's C++ would have NDEBUG, and its C source stands in for that.
 row(asserts_of_cxx_program 1 "IS(NDEBUG)" DIRECTORY [[string(APPEND CMAKE_CXX_FLAGS " -DNDEBUG")]] FOR [[
@@ -146,6 +146,9 @@ row(reused_precompiled_header 1 K TARGET [[
   add_library(${t}_owner OBJECT ${files}/empty.cpp)
   target_precompile_headers(${t}_owner PRIVATE ${here}/board/config.h)
   target_precompile_headers(${t} REUSE_FROM ${t}_owner)]])
+row(precompiled_header_turned_off 0 K TARGET [[
+  target_precompile_headers(${t} PRIVATE ${here}/board/config.h)
+  set_target_properties(${t} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)]])
 row(launchers 3 "A + B" TARGET [[
   header(launch.sh "flag=$1" shift "exec \"$@\" $flag")
   set_target_properties(${t} PROPERTIES CXX_COMPILER_LAUNCHER "sh;${files}/launch.sh;-DA=1"
@@ -165,5 +168,7 @@ endif()
 row(stand_ins_for_keywords 3 "K + IS(restrict)" AS_C DIRECTORY [[
   c_flags("-Dinline= -Dbool=_Bool -Wp,-Dstatic_assert=_Static_assert '-Dalignof(x)=1' -Dand=1 -Dclass=klass")
   c_flags("-Drestrict= -Dinline_gain=2 -DK=inline_gain")]])
+row(excess_precision_for_c 1 "16777216.0F + 1.0F == 16777216.0F" AS_C
+    DIRECTORY [[add_compile_options(-w -fexcess-precision=standard)]])
 row(options_of_cmake 7 K AS_C DIRECTORY [[c_flags("-W -Wall -H -DK=7")]])
 row(first_and_last_in_order 7 "A + A0 + zzzzzzzzz" FOR [[target_compile_definitions(${t} PRIVATE A A0=2 zzzzzzzzz=4)]])

@@ -9,6 +9,7 @@ set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_DEBUG ON)
 set(CMAKE_MAP_IMPORTED_CONFIG_DEBUG Release)
 
 nqueens_add_table(q4 SIZE 4)
+set_target_properties(q4 PROPERTIES CXX_VISIBILITY_PRESET hidden)
 nqueens_add_table(left_out TABLE "does not compile")
 set_target_properties(left_out PROPERTIES EXCLUDE_FROM_ALL TRUE)
 install(TARGETS q4 EXPORT mine ARCHIVE DESTINATION lib PUBLIC_HEADER DESTINATION include)

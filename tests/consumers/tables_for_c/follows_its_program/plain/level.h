@@ -1,0 +1,3 @@
+#include <width.h>
+
+typedef WIDTH level;
