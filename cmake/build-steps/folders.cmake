@@ -1,8 +1,10 @@
-# Lets a table find the headers that its C finds. It is a part of write-flags.cmake.
+# Lets a table find the headers that its C finds. The take_ functions are for write-flags.cmake.
 #
 # C's folders come after the table's own and the compiler's, so that they hide nothing. Given by -I, a
 # program's debug/debug.h would break <array>, and its config.h would beat the table's. Only a C library
 # of the program's own goes before the compiler's, or the two would disagree on values such as errno's.
+
+set(names_folder "^-(iquote|I|isystem|idirafter)(.+)")  # the folder is the second group
 
 # Sets `result` to the real path of a file or folder that a command names. Unlike file(REAL_PATH), this
 # does not warn of one that is missing.
@@ -37,7 +39,6 @@ endfunction()
 # Sets `result` to the flags that give C++ the folders of `program` and of `c`. One that C++ has already
 # is left out, since a second flag would make it a system folder, and so move it.
 function(take_folders result)
-  set(names_folder "^-(iquote|I|isystem|idirafter)(.+)")
   folders_of("${cxx}" known)
   list(TRANSFORM known REPLACE "${names_folder}" "\\2")
   cmake_path(GET FOLDER PARENT_PATH output)  # it has the table's C header, which is made from the table

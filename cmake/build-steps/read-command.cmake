@@ -7,6 +7,7 @@
 # `working_folder` to where a relative path starts.
 cmake_policy(VERSION 3.20...3.27)
 include("${CMAKE_CURRENT_LIST_DIR}/words.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/folders.cmake")
 
 # Puts the words of each @file in its place, and adds the file to `files_read`.
 function(expand_files words result)
@@ -78,13 +79,10 @@ endfunction()
 # A table has other include folders than this command. So a forced header gets its whole path. A link
 # stays a link, since it may be pointed elsewhere later.
 function(find_forced_headers flags result)
-  to_words("${CMAKE_CURRENT_BINARY_DIR}" ONE_WORD folders)
-  foreach(kind -iquote -I -isystem -idirafter)
-    set(some ${flags})
-    list(FILTER some INCLUDE REGEX "^${kind}.")
-    list(TRANSFORM some REPLACE "^${kind}" "")
-    list(APPEND folders ${some})
-  endforeach()
+  to_words("${CMAKE_CURRENT_BINARY_DIR}" ONE_WORD here)
+  folders_of("${flags}" folders)
+  list(TRANSFORM folders REPLACE "${names_folder}" "\\2")
+  list(PREPEND folders "${here}")
   foreach(flag IN LISTS flags)
     if(flag MATCHES "^(-include|-imacros)(.+)")
       set(kind ${CMAKE_MATCH_1})
