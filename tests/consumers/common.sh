@@ -34,8 +34,14 @@ data_of() {
         split($1, name, "."); print name[2], $2 }' | xargs
 }
 
-# block PAGE LANGUAGE: the page's first block of code in that language.
-block() { awk -v fence='```'"$2" '$0 == fence { on = 1; next } on && /^```/ { exit } on' "$root/$1"; }
+# block PAGE LANGUAGE [TEXT]: the page's first block of code in that language, or its only one with TEXT.
+block() {
+    awk -v fence='```'"$2" -v text="${3-}" '
+        !/^```/ { lines = lines $0 "\n"; next }
+        on && (text == "" || index(lines, text)) && !found++ { printf "%s", lines }
+        { on = $0 == fence; lines = "" }
+        END { exit !found || (text != "" && found > 1) }' "$root/$1" || fail "no one block for: $*"
+}
 
 # install_headers PREFIX [OPTION...]: installs the package without the command.
 install_headers() {
