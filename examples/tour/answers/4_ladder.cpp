@@ -12,7 +12,8 @@ constexpr word rotate(word queens, unsigned n) {
 }
 
 static_assert(rotate(0x04752613, 8) == 0x25317460);
-static_assert(rotate(0x863175024, 9) == 0x041582736);  // nine digits need more than 32 bits
+static_assert(rotate(0x863175024, 9) == 0x041582736);
+static_assert(rotate(0x041582736, 9) == 0x468317520);  // nine digits need more than 32 bits
 
 int main() { std::printf("%x\n", static_cast<unsigned>(rotate(0x04752613, 8))); }
 
